@@ -1,0 +1,7 @@
+#include "app/cli/commands.h"
+
+namespace tenprint::cli {
+
+void addConvertCommand(CLI::App& /*app*/) {}
+
+} // namespace tenprint::cli

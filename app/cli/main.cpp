@@ -1,0 +1,23 @@
+#include "app/cli/commands.h"
+
+#include <QCoreApplication>
+
+int main(int argc, char** argv) {
+    using namespace tenprint::cli;
+    const QCoreApplication application(argc, argv);
+    CLI::App app(QCoreApplication::translate("Cli", "Tenprint's jobs, with no display").toStdString(), "tenprint-cli");
+    app.set_version_flag("--version", TENPRINT_VERSION);
+    app.require_subcommand(1);
+    for (const auto add : {addRunCommand, addGifCommand, addCheckCommand, addConvertCommand, addLevelCommand,
+                           addAnalyzeCommand, addSearchCommand}) {
+        add(app);
+    }
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::RuntimeError& error) {
+        return error.get_exit_code();
+    } catch (const CLI::ParseError& error) {
+        return static_cast<int>(app.exit(error) == 0 ? ExitStatus::Fine : ExitStatus::BadCall);
+    }
+    return static_cast<int>(ExitStatus::Fine);
+}

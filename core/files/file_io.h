@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+namespace tenprint::files {
+
+/// The whole file. Throws UserError if it cannot be read or is larger than `maxBytes`.
+QByteArray readBytes(const QString& path, qint64 maxBytes);
+
+/// UTF-8, or what a byte order mark says. Bytes that do not decode become U+FFFD.
+QString decodeText(const QByteArray& bytes);
+
+/// Replaces the file in one step. Throws UserError, and then the old file is as it was.
+void writeBytes(const QString& path, const QByteArray& bytes);
+
+} // namespace tenprint::files

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/debug/machine.h"
+#include "core/debug/run_setup.h"
+
+namespace tenprint {
+
+/// Reads a .bas, .prg or .maze file. Throws UserError if it is missing, too large or not a program.
+Program readProgram(const QString& path);
+
+/// A machine paused before its first step. Throws UserError if a listing, level or ROM folder cannot be used.
+/// A Maze program with an error that is found before the run gives a machine that is already over.
+std::unique_ptr<debug::Machine> launch(const debug::RunSetup& setup);
+
+} // namespace tenprint

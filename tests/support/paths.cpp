@@ -1,0 +1,19 @@
+#include "tests/support/paths.h"
+
+#include <QDir>
+
+namespace tenprint::tests {
+
+QString sourcePath(const QString& relative) {
+    return QDir(TENPRINT_SOURCE_DIR).filePath(relative);
+}
+
+QString sharedPath(const QString& relative) {
+    return QDir::cleanPath(sourcePath("../shared/" + relative));
+}
+
+QString programPath(const QString& name) {
+    return QDir(TENPRINT_BIN_DIR).filePath(name);
+}
+
+} // namespace tenprint::tests

@@ -1,0 +1,22 @@
+#include "tests/window/window_test.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+#include <QTest>
+
+int main(int argc, char** argv) {
+    // Settings and recovery files go to a folder that no real session uses.
+    const QTemporaryDir home;
+    for (const char* variable : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"}) {
+        qputenv(variable, home.path().toLocal8Bit());
+    }
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Tenprint");
+    QApplication::setApplicationName("tenprint");
+    int failures = 0;
+    for (const auto& test : tenprint::tests::windowTests()) {
+        failures += QTest::qExec(test.get(), argc, argv);
+    }
+    return failures == 0 ? 0 : 1;
+}
