@@ -13,8 +13,6 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-# app/highlight uses Qt 5, so each folder finds its own Qt and names it with its version.
-set(QT_NO_CREATE_VERSIONLESS_TARGETS ON)
 
 if(MSVC)
     add_compile_options(/W4 /utf-8)
