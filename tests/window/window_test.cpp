@@ -1,1 +1,0 @@
-#include "tests/window/window_test.h"
