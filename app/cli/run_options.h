@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/debug/machine.h"
+#include "core/debug/run_setup.h"
+
+namespace tenprint::cli {
+
+/// The options that say how a program is run. `run`, `gif` and `analyze` share them.
+class RunOptions {
+public:
+    /// The subcommand writes into this object, so it must stay where it is until the command has run.
+    explicit RunOptions(CLI::App& subcommand);
+    RunOptions(const RunOptions&) = delete;
+    RunOptions& operator=(const RunOptions&) = delete;
+
+    /// Reads the program, its level and its disk. Throws UserError, also for an option of the other language.
+    debug::RunSetup setup(const QString& programPath) const;
+    /// The given limits or the language's defaults, with `stopForInput` on.
+    debug::Limits limits(LanguageId language) const;
+
+private:
+    std::optional<std::string> keys_;
+    std::optional<std::string> level_;
+    std::optional<std::string> romFolder_;
+    std::optional<std::string> disk_;
+    std::optional<std::uint64_t> seed_;
+    std::optional<std::uint64_t> maxSteps_;
+    std::optional<std::uint64_t> maxMoves_;
+    std::optional<double> maxSeconds_;
+};
+
+} // namespace tenprint::cli
