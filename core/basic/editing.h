@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/language/source.h"
+
+namespace tenprint::listing {
+
+/// Whether most keywords are in small letters, so that a capital in a string is a shifted key.
+bool usesLowerCase(const QString& text);
+
+/// The same program as books print it, with every line, comment and space in its place. Text in the lower-case
+/// convention gets capitals, whole keywords for abbreviations, and graphics or braces for shifted keys. Any other text
+/// comes back as it is. For pasted text, which may be part of a line.
+QString toEditorForm(const QString& text);
+
+/// One line of text with its keywords in capitals. It keeps its length, so the cursor can stay where it is.
+/// Not for a file that usesLowerCase(), whose strings would change their meaning once most keywords were capitals.
+QString capitalizeKeywords(const QString& line);
+
+/// The number for a new line below line `textLine` of the text (from 1; 0 is above the first): the step that the
+/// program uses there, or half the gap if that does not fit. Nothing if no number is free between the neighbors.
+std::optional<int> nextLineNumber(const QString& text, int textLine);
+
+struct Renumbering {
+    int first = 10;
+    int step = 10;
+    /// Only the lines with these numbers and those between them get new ones. Jumps are mended everywhere.
+    int from = 0;
+    int to = 63'999;
+};
+
+/// Throws UserError if the numbers would pass 63999 or run into other lines, if a number is used twice, or if a jump to
+/// a missing line would come to hit a real one.
+Fix renumber(const SourceFile& file, const Renumbering& how = {});
+
+/// The text after a fix's edits.
+QString applied(const QString& text, const Fix& fix);
+
+} // namespace tenprint::listing

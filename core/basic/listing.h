@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/language/source.h"
+
+#include <QByteArray>
+#include <QHash>
+
+#include <memory>
+
+namespace tenprint::listing {
+
+constexpr int programStart = 0x0801;
+constexpr int maxProgramBytes = 38'911;
+constexpr int maxLineNumber = 63'999;
+/// No listing of a program that fits a C64 comes near this, in bytes or in characters.
+constexpr int maxListingSize = 2'000'000;
+
+struct ParsedText;
+
+/// A BASIC listing, tokenized, with the way back from the program's bytes to its text. Copies are cheap, and any
+/// thread may use them. Addresses are those of the program as loaded at `programStart`.
+class Listing {
+public:
+    /// Never throws: see diagnostics() and requireProgram().
+    explicit Listing(const SourceFile& file);
+
+    /// What reading the text found, in its order. Syntax errors are not among them: a C64 finds those as it runs.
+    const std::vector<Diagnostic>& diagnostics() const;
+    /// Throws UserError if the text is empty or binary, or with the first errors as `FILE:LINE:COLUMN: error: …`.
+    void requireProgram() const;
+
+    /// The `.prg` file: the load address, the linked lines, the two zeros and any bytes after them.
+    const QByteArray& prg() const;
+
+    /// The statement that holds a byte. An address on the spaces or colon before a statement, or on the zero, link
+    /// and number before a line, gives the statement that follows. `IF … THEN` is one statement, and what follows is
+    /// another.
+    std::optional<SourceSpan> statementAt(int address) const;
+    /// The text of `length` bytes of one line. A line's closing zero is an empty span at its end.
+    std::optional<SourceSpan> spanAt(int address, int length = 1) const;
+    /// The address of each statement's first byte on a line of the text, from left to right.
+    std::vector<int> statementAddresses(int textLine) const;
+    /// BASIC's number for a line of the text, and the reverse.
+    std::optional<int> lineNumberAt(int textLine) const;
+    std::optional<int> textLineOf(int lineNumber) const;
+
+    /// From the names that a C64 keeps to the program's first spelling of each: "XO" to "XOLD", "N$" to "NAME$".
+    /// An array's key ends in a bracket, and its spelling does not: "WA%(" to "WALLS%". A function's are "FN SQ" and
+    /// "SQUARE".
+    QHash<QString, QString> variableNames() const;
+
+private:
+    std::shared_ptr<const ParsedText> parsed_;
+};
+
+/// Listing(file).prg(), after requireProgram().
+QByteArray toPrg(const SourceFile& file);
+
+/// The listing of a `.prg` file, in the editor's form. toPrg() gives the same bytes back, but for the load address
+/// and the links. Throws UserError, naming `fileName`, if the bytes are no BASIC program.
+QString fromPrg(const QByteArray& prg, const QString& fileName);
+
+/// One line's worth of code without a number, such as a watch's expression, tokenized and without a closing zero.
+/// Case is ignored. Throws UserError for an unknown character or key name.
+QByteArray tokenizeExpression(const QString& expression);
+
+/// `file:line:column: severity: message`.
+QString formatDiagnostic(const Diagnostic& diagnostic);
+
+} // namespace tenprint::listing

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+namespace tenprint::listing {
+
+/// Text to type, as PETSCII. Letters are unshifted keys, a line break is RETURN, and braces name the other keys.
+/// Throws UserError for an unknown character or key name.
+QByteArray keysToPetscii(const QString& keys);
+
+/// PETSCII as a listing writes it between quotes: `{clr}{3 down}HELLO ♥`. keysToPetscii() gives the bytes back.
+/// A quote is `{$22}`.
+QString petsciiToText(QByteArrayView petscii);
+
+} // namespace tenprint::listing

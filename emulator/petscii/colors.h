@@ -1,0 +1,19 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+namespace tenprint::petscii {
+
+/// 0xRRGGBB by color number: Philip Timmermann's "Colodore" model of the VIC-II's signal.
+inline constexpr std::array<std::uint32_t, 16> palette = {
+    0x000000, 0xFFFFFF, 0x813338, 0x75CEC8, 0x8E3C97, 0x56AC4D, 0x2E2C9B, 0xEDF171,
+    0x8E5029, 0x553800, 0xC46C71, 0x4A4A4A, 0x7B7B7B, 0xA9FF9F, 0x706DEB, 0xB2B2B2,
+};
+
+/// The control code that selects each color.
+inline constexpr std::array<std::uint8_t, 16> colorCodes = {
+    0x90, 0x05, 0x1C, 0x9F, 0x9C, 0x1E, 0x1F, 0x9E, 0x81, 0x95, 0x96, 0x97, 0x98, 0x99, 0x9A, 0x9B,
+};
+
+} // namespace tenprint::petscii
