@@ -57,7 +57,7 @@ public:
     Position activeEnd() const;
     bool inPast() const { return position() < end(); }
 
-    /// As Machine::run(), giving the logged inputs on the way. It stops for input only when none is left.
+    /// As Machine::run(), giving the logged inputs on the way. It stops for input only at the end of the run.
     Stop run(const Limits& limits, Observer* observer = nullptr);
     /// Nothing if the deadline came first.
     std::optional<Stop> runUntil(Deadline deadline, const Limits& limits, Observer* observer = nullptr);

@@ -1,0 +1,92 @@
+#include "core/debug/checkpoints.h"
+
+#include <algorithm>
+
+namespace tenprint::debug {
+namespace {
+
+constexpr Checkpoints::Work closestSpacing = std::chrono::microseconds(100);
+constexpr std::size_t mostLasting = 2048;
+constexpr std::size_t mostRecent = 64;
+// Together well under 256 MB, since pools and allocators hold more than the snapshots count.
+constexpr std::size_t mostLastingBytes = std::size_t{128} << 20;
+constexpr std::size_t mostRecentBytes = std::size_t{48} << 20;
+
+/// Counts each one's memory against the one before it, and returns the sum.
+template <typename Sequence>
+std::size_t recount(Sequence& checkpoints) {
+    std::size_t total = 0;
+    const Snapshot* previous = nullptr;
+    for (Checkpoint& checkpoint : checkpoints) {
+        checkpoint.bytes = checkpoint.snapshot->bytesBeyond(previous);
+        total += checkpoint.bytes;
+        previous = checkpoint.snapshot.get();
+    }
+    return total;
+}
+
+} // namespace
+
+Checkpoints::Checkpoints(Checkpoint first) : lasting_{std::move(first)}, spacing_(closestSpacing) {
+    lastingBytes_ = recount(lasting_);
+}
+
+void Checkpoints::addLasting(Checkpoint checkpoint) {
+    checkpoint.bytes = checkpoint.snapshot->bytesBeyond(lasting_.back().snapshot.get());
+    lastingBytes_ += checkpoint.bytes;
+    lasting_.push_back(std::move(checkpoint));
+    while (lasting_.size() > mostLasting || (lastingBytes_ > mostLastingBytes && lasting_.size() > 1)) {
+        halve();
+    }
+}
+
+void Checkpoints::halve() {
+    const std::size_t kept = (lasting_.size() + 1) / 2;
+    for (std::size_t index = 1; index < kept; ++index) {
+        lasting_[index] = std::move(lasting_[index * 2]);
+    }
+    lasting_.resize(kept);
+    lastingBytes_ = recount(lasting_);
+    spacing_ *= 2;
+}
+
+void Checkpoints::addRecent(Checkpoint checkpoint) {
+    checkpoint.bytes = checkpoint.snapshot->bytesBeyond(recent_.empty() ? nullptr : recent_.back().snapshot.get());
+    recentBytes_ += checkpoint.bytes;
+    recent_.push_back(std::move(checkpoint));
+    while (recent_.size() > mostRecent || (recentBytes_ > mostRecentBytes && recent_.size() > 1)) {
+        recentBytes_ -= recent_[0].bytes + recent_[1].bytes;
+        recent_.pop_front();
+        recent_[0].bytes = recent_[0].snapshot->bytesBeyond(nullptr);
+        recentBytes_ += recent_[0].bytes;
+    }
+}
+
+void Checkpoints::discardAfter(Position position) {
+    const auto isLater = [position](const Checkpoint& checkpoint) { return checkpoint.at > position; };
+    std::erase_if(recent_, isLater);
+    recentBytes_ = recount(recent_);
+
+    const std::size_t before = lasting_.size();
+    std::erase_if(lasting_, isLater);
+    lastingBytes_ = recount(lasting_);
+    // The spacing suited the longer run.
+    for (std::size_t count = lasting_.size() * 2; count <= before && spacing_ > closestSpacing; count *= 2) {
+        spacing_ /= 2;
+    }
+}
+
+const Checkpoint& Checkpoints::latestWithin(const Limits& limits) const {
+    const auto within = [&limits](const Checkpoint& checkpoint) {
+        return isWithin(limits, checkpoint.at, checkpoint.moves);
+    };
+    const Checkpoint* best = &*std::prev(std::partition_point(lasting_.begin() + 1, lasting_.end(), within));
+    for (const Checkpoint& checkpoint : recent_) {
+        if (checkpoint.at > best->at && within(checkpoint)) {
+            best = &checkpoint;
+        }
+    }
+    return *best;
+}
+
+} // namespace tenprint::debug
