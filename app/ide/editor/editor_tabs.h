@@ -12,7 +12,7 @@ class QMenu;
 
 namespace tenprint::ide {
 
-class Document;
+struct Document;
 class DocumentPage;
 
 /// Names an open text, since two tabs may hold files of one name. Numbers are never used again, and every function
@@ -101,14 +101,22 @@ public:
     /// Asks about each unsaved text. False if the user cancels or a save fails, and then the window must stay open.
     bool confirmClose();
 
-    /// For the editor's own folder.
-    DocumentPage* currentPage() const;
-    DocumentPage* page(DocumentId id) const;
+    void closeCurrentTab();
+    /// Puts a widget above the tabs, for news that concerns no one text.
+    void addBanner(QWidget* banner);
+
+    DocumentPage& addDocument(const Document& document, const QString& text);
+    /// Null while another feature's page is in front.
+    DocumentPage* frontPage() const;
+    /// The one most lately in front comes first.
+    std::vector<DocumentPage*> pages() const;
 
 Q_SIGNALS:
     /// Another tab is in front, or the one in front has a new name.
     void currentChanged();
     void textEdited(tenprint::ide::DocumentId document);
+    /// It was saved, or came to differ from its file.
+    void saveStateChanged(tenprint::ide::DocumentId document);
     void documentClosed(tenprint::ide::DocumentId document);
     /// One was added or removed, or an edit moved one to another line.
     void breakpointsChanged();
@@ -117,7 +125,8 @@ Q_SIGNALS:
     /// `name` is the variable that was clicked, if any, and then `span` covers it.
     void textMenuOpening(QMenu* menu, tenprint::ide::DocumentId program, const tenprint::SourceSpan& span,
                          const QString& name);
-    void fileOpened(const QString& path);
+    /// A file was opened, or saved under a new name.
+    void fileUsed(const QString& path);
 
 private:
     class Parts;
