@@ -1,0 +1,103 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+/// What arithmetic costs a real C64, in cycles of the processor alone: without those that the VIC-II and the interrupt
+/// take. Each figure covers the call and the return, with the operands already in the two accumulators.
+namespace tenprint::basic::number_cost {
+
+using Cycles = std::uint32_t;
+
+constexpr Cycles loadAccumulator = 84; ///< Five bytes of memory into the accumulator.
+constexpr Cycles loadArgument = 84;    ///< The same for the left operand.
+constexpr Cycles store = 96;           ///< The accumulator into memory, without the rounding.
+constexpr Cycles copy = 81;            ///< One accumulator into the other.
+constexpr Cycles negate = 25;
+constexpr Cycles sign = 28;
+
+constexpr Cycles round = 24;
+constexpr Cycles roundUp = 47;
+
+// A mantissa is shifted by whole bytes, then bit by bit.
+constexpr Cycles shiftRight(unsigned places) {
+    return places < 8 ? 7 + 46 * places : 36 + 43 * (places / 8) + 46 * (places % 8);
+}
+constexpr Cycles normalize(unsigned places) {
+    return 38 + 39 * (places / 8) + 30 * (places % 8);
+}
+constexpr Cycles normalizeZero = 175;
+constexpr Cycles complement = 70;
+
+constexpr Cycles addToZero = 92;
+constexpr Cycles addZero = 31;
+constexpr Cycles addAligned = 32;
+constexpr Cycles addShiftingLeftOperand = 39;
+constexpr Cycles addShiftingRightOperand = 56;
+constexpr Cycles addMagnitudes = 60;
+constexpr Cycles addCarry = 31;
+constexpr Cycles subtractMagnitudes = 69;
+constexpr Cycles subtract = 20; ///< On top of the addition.
+
+constexpr Cycles multiplyByZero = 17;
+constexpr Cycles vanishingProduct = 46;
+constexpr Cycles multiply = 141;
+/// For each byte of the right operand, the rounding byte too: eight shifts, and an addition for each bit that is set.
+constexpr std::array<std::uint16_t, 256> multiplierByte = [] {
+    std::array<std::uint16_t, 256> costs{110};
+    for (unsigned byte = 1; byte < costs.size(); ++byte) {
+        costs[byte] = static_cast<std::uint16_t>(308 + 37 * std::popcount(byte));
+    }
+    return costs;
+}();
+
+constexpr Cycles vanishingQuotient = 55;
+constexpr Cycles divide = 1790;
+constexpr Cycles quotientBitSet = 44;
+constexpr Cycles savedPerBitOfExactQuotient = 6; ///< Once nothing remains, no more comparisons are made.
+
+constexpr Cycles compareWithZero = 53;
+constexpr Cycles compareSigns = 61;
+constexpr Cycles compareExponents = 78;
+constexpr Cycles compareByte = 14; ///< For each byte of the mantissas that has to be looked at.
+constexpr Cycles savedWhenEqual = 12;
+
+constexpr Cycles wholePartOfZero = 32;
+constexpr Cycles wholePart = 33;
+constexpr Cycles wholePartOfNegative = 72;
+constexpr Cycles floorOfLarge = 20;
+constexpr Cycles floor = 46;
+constexpr Cycles rangeCheck = 11;
+constexpr Cycles byteCheck = 25;
+constexpr Cycles addressCheck = 41;
+constexpr Cycles fromInteger = 55;
+constexpr Cycles savedOnByte = 30;
+
+constexpr Cycles timesTen = 15;
+constexpr Cycles polynomial = 22;
+constexpr Cycles polynomialTerm = 33;
+constexpr Cycles logarithm = 40;
+constexpr Cycles exponential = 220;
+constexpr Cycles power = 45;
+constexpr Cycles sine = 45;
+constexpr Cycles tangent = 30;
+constexpr Cycles arctangent = 45;
+constexpr Cycles random = 45;
+constexpr Cycles randomFromTimers = 65;
+
+constexpr Cycles parse = 145;
+constexpr Cycles parseCharacter = 33;
+constexpr Cycles parseSpace = 20;
+constexpr Cycles parseDigit = 45;
+constexpr Cycles parseExponentDigit = 45;
+constexpr Cycles scaleStep = 12; ///< The loop around each multiplication or division by ten.
+
+constexpr Cycles formatZero = 58;
+constexpr Cycles format = 150;
+constexpr Cycles formatDigit = 127;
+constexpr Cycles formatDigitTrial = 59; ///< Digits are found by repeated subtraction and addition, in turn.
+constexpr Cycles formatTrailingZero = 11;
+constexpr Cycles formatExponent = 55;
+
+} // namespace tenprint::basic::number_cost
