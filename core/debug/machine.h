@@ -98,13 +98,18 @@ public:
     virtual Position position() const = 0;
     virtual Activity activity() const = 0;
     virtual Outcome outcome() const = 0;
-    /// The files that the run uses, modules included, and no folder.
+    /// The files that the run uses, modules included, and no folder. Once a C64's program is no longer the one that
+    /// it was given, this is a listing of its memory.
     virtual Program program() const = 0;
 
     /// The statement that is next, or under way while waiting or in machine code.
     virtual std::optional<StatementId> statement() const = 0;
     /// Nothing for a statement that is not in program(), such as one typed on the C64.
     virtual std::optional<SourceSpan> spanOf(StatementId statement) const = 0;
+    /// Whether it is the first step of its line.
+    virtual bool beginsLine(StatementId /*statement*/) const { return true; }
+    /// The first line from this one on that holds a step, or 0.
+    virtual int stepLineFrom(const QString& /*file*/, int line) const { return line; }
     /// Open GOSUBs or CALLs, and open loops at all levels. Both are cheap enough to ask at every step.
     virtual int callDepth() const = 0;
     virtual int loopDepth() const = 0;

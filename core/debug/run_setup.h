@@ -26,6 +26,8 @@ struct RunSetup {
     QByteArray keys;   ///< PETSCII, typed one at a time whenever the C64 asks for a key.
     QByteArray disk;   ///< A .d64 image for drive 8; empty for no drive.
     QString romFolder; ///< Empty for the built-in firmware.
+    WalkerVariables walker;
+    bool atPrompt = false; ///< The C64 has the program loaded, and waits at READY. instead of running it.
 
     /// The name and text of a .level file or, with no text, a generated level's name.
     SourceFile level{"keyed:12x8", {}};
