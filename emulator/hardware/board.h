@@ -149,8 +149,12 @@ public:
     void catchUp();
     /// When a chip next has something to do.
     Cycle nextEventCycle() const { return nextEventCycle_; }
+    /// How much can be charged before then.
+    std::uint64_t processorCyclesUntilEvent() const {
+        return eventTick_ > state_.clock.ticks ? eventTick_ - state_.clock.ticks : 0;
+    }
     /// Lets time pass until `until`, the limit or an unmasked interrupt, whichever is first, and catches up.
-    /// It may overshoot by as long as the VIC-II halts the processor. With none of the three it does nothing.
+    /// It may overshoot by as long as the VIC-II halts the processor.
     void idle(Cycle until = never);
 
     /// The limit is no part of the state. A listener can set 0, to stop the processor after this instruction.
@@ -200,7 +204,7 @@ private:
     void report(std::uint16_t address, bool changed);
     void mapBanks();
     void schedule();
-    bool finishInstruction(bool irqDelayed);
+    void finishInstruction(bool irqDelayed);
 
     BoardState& state_;
     std::array<std::uint8_t, 256> pageFlags_{};

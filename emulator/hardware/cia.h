@@ -56,11 +56,10 @@ private:
     void raise(std::uint8_t flags);
     void catchUpTimeOfDay(Cycle now);
     Cycle nextAlarm() const;
-    std::uint8_t readTimeOfDay(unsigned index, Cycle now);
-    void writeTimeOfDay(unsigned index, std::uint8_t value, Cycle now);
+    std::uint8_t readTimeOfDay(unsigned index);
+    void writeTimeOfDay(unsigned index, std::uint8_t value);
 
     Cycle cycle_ = 0;
-    Cycle timeOfDayCycle_ = 0;         ///< When `timeOfDay_` was right.
     std::uint32_t timeOfDay_ = 36'000; ///< Tenths of a second since midnight, like the two below.
     std::uint32_t alarm_ = 0;
     std::uint32_t heldTime_ = 0; ///< Reading the hours holds the time until the tenths are read.

@@ -56,7 +56,7 @@ private:
     std::uint8_t setting(unsigned voice, Register index) const { return registers_[voice * RegistersPerVoice + index]; }
     std::uint32_t frequency(unsigned voice) const;
     void advanceOscillators(Cycle cycles);
-    void advanceEnvelope(unsigned voice, Cycle cycles);
+    void advanceEnvelope(unsigned index, Cycle cycles);
 
     Cycle cycle_ = 0;
     std::array<Voice, voiceCount> voices_{};
