@@ -13,8 +13,6 @@ namespace {
 using namespace std::chrono_literals;
 using Work = Checkpoints::Work;
 
-/// A move is marked only when this part of the run so far has passed since the last marked one.
-constexpr std::uint64_t moveMarkResolution = 1024;
 /// Time enough for a key typed at the prompt to show.
 constexpr std::uint64_t echoCycles = cyclesPerSecond / 10;
 
@@ -198,7 +196,7 @@ private:
         }
         if (hasMoved) {
             marks.push_back({Mark::Kind::Move, end});
-            nextMoveMarkCycle = end.cycle + (end.cycle / moveMarkResolution);
+            nextMoveMarkCycle = nextMarkCycle(end);
         }
         if (stop == Stop::Ended) {
             const bool failed = machine->outcome().kind == Outcome::Kind::Error;

@@ -25,6 +25,17 @@ struct Mark {
     Position at;
 };
 
+/// The first cycle that a timeline which ends at `mark` can tell from it.
+constexpr std::uint64_t nextMarkCycle(Position mark) {
+    return mark.cycle + (mark.cycle / 1024);
+}
+
+/// Whether it comes from the keyboard or joystick, and is not a change made with the debugger.
+constexpr bool isKey(const Input& input) {
+    return std::holds_alternative<TypeKey>(input) || std::holds_alternative<HoldKeys>(input) ||
+           std::holds_alternative<PressStop>(input);
+}
+
 /// The limits that pause a run at a position where it has paused before.
 constexpr Limits limitsAt(Position position) {
     return {.step = position.step, .cycle = position.cycle};

@@ -31,6 +31,7 @@ public:
     ~RunController() override;
 
     State state() const;
+    bool isMoving() const { return state() == State::Playing || state() == State::Traveling; }
     /// These may be null. Do not keep them beyond the call in which they are used.
     const debug::Machine* machine() const;
     /// For a replay on another thread, take `history()->copy()`.
@@ -39,10 +40,13 @@ public:
     const debug::Machine* machineBeforeLastStep() const;
     /// What the machine was launched with.
     const debug::RunSetup& setup() const;
+    /// The editor's DocumentId for the program that is running.
+    int programId() const;
 
     /// What the next run gets. Its program is unused, since that comes from the editor.
     const debug::RunSetup& settings() const;
     /// A run that is under way keeps its own settings, except that it follows a change of the walker's variables.
+    /// A run number that is set here is kept.
     void changeSettings(const std::function<void(debug::RunSetup&)>& change);
     /// Whether runs keep the number in the settings. Otherwise each gets a new one.
     bool keepsRunNumber() const;
@@ -68,12 +72,20 @@ public:
 
     /// A key or a change. Throws UserError if a change cannot be made; a key that cannot be taken is dropped.
     void send(const debug::Input& input);
+    /// Whether the editor's text has changed since the machine was last given it.
+    bool isEdited() const;
+    /// Goes on with the editor's text, as any move forwards from a pause does. Returns whether it could.
+    bool applyEdits();
+    /// The machine's program, if it was typed or changed there and so never came from the editor.
+    std::optional<Program> machineOnlyProgram() const;
+    /// The editor has been given the machine's program, so its text is no edit.
+    void noteTakeOver(const Program& program);
     /// While the screen has the keyboard, time passes at the prompt, so the cursor blinks.
     void setScreenFocused(bool focused);
 
     /// Those on lines mirror the editor's margin.
     const std::vector<debug::Breakpoint>& breakpoints() const;
-    void setBreakpoints(std::vector<debug::Breakpoint> breakpoints);
+    void setBreakpoints(const std::vector<debug::Breakpoint>& breakpoints);
     /// Adds it, or removes the one that is at its place.
     void toggleBreakpoint(const debug::Breakpoint& breakpoint);
 
@@ -89,6 +101,10 @@ public:
 Q_SIGNALS:
     /// The machine or the state is not as it was. At most once a frame.
     void changed();
+    /// At once, unlike changed().
+    void stateChanged();
+    /// The machine is about to go, with whatever only it holds.
+    void aboutToReplaceRun();
     /// There is another machine, or none.
     void runReplaced();
     /// The user has set the run playing, so the screen should take the keyboard.

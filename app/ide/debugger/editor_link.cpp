@@ -1,0 +1,79 @@
+#include "app/ide/debugger/editor_link.h"
+
+#include "app/ide/debugger/run_controller.h"
+#include "app/ide/editor/editor_tabs.h"
+#include "app/ide/window/workbench.h"
+
+namespace tenprint::ide {
+
+std::optional<SourceSpan> editorPlace(Workbench& workbench, const SourceSpan& span) {
+    const RunController& runs = workbench.runs();
+    const auto edited = workbench.editors().program(runs.programId());
+    if (!edited || runs.machine() == nullptr) {
+        return std::nullopt;
+    }
+    const Program running = runs.machine()->program();
+    return running.files == edited->files ? span : debug::SourceText(running).placeIn(debug::SourceText(*edited), span);
+}
+
+EditorLink::EditorLink(Workbench& workbench)
+    : QObject(&workbench.runs()), workbench_(workbench), runs_(workbench.runs()), editors_(workbench.editors()) {
+    connect(&runs_, &RunController::changed, this, &EditorLink::refresh);
+    connect(&runs_, &RunController::runReplaced, this, [this] { revealed_.reset(); });
+    editors_.setHoverValues([this](DocumentId program, const SourceSpan& span, const QString& name) {
+        return hoverValue(program, span, name);
+    });
+}
+
+void EditorLink::refresh() {
+    using State = RunController::State;
+    const bool isTooFast = runs_.state() == State::Playing && runs_.speed().kind != debug::Speed::Kind::Statements;
+    if (runs_.state() == State::NoRun || runs_.state() == State::Stopped || isTooFast) {
+        editors_.clearMark(Mark::CurrentStatement);
+        editors_.clearMark(Mark::Error);
+        revealed_.reset();
+        return;
+    }
+    // The editor scrolls only when the run has moved, and never away from another program that the user has opened.
+    const debug::Position position = std::min(runs_.history()->position(), runs_.history()->activeEnd());
+    if (revealed_ != position || runs_.state() == State::Paused) {
+        const bool hasMoved = std::exchange(revealed_, position) != position;
+        mark(hasMoved && (!runs_.isMoving() || editors_.currentProgramId() == runs_.programId()));
+    }
+}
+
+void EditorLink::mark(bool reveal) {
+    const debug::Machine& machine = *runs_.machine();
+    std::optional<SourceSpan> current;
+    std::optional<SourceSpan> error;
+    if (machine.activity() == debug::Activity::AtPrompt || machine.activity() == debug::Activity::Over) {
+        const debug::Outcome outcome = machine.outcome();
+        error = outcome.kind == debug::Outcome::Kind::Error ? outcome.span : std::nullopt;
+    } else if (const auto statement = machine.statement()) {
+        current = machine.spanOf(*statement);
+    }
+    for (const auto& [kind, span] : {std::pair(Mark::CurrentStatement, current), std::pair(Mark::Error, error)}) {
+        if (const auto place = span ? editorPlace(workbench_, *span) : std::nullopt) {
+            editors_.setMark(kind, runs_.programId(), *place, reveal);
+        } else {
+            editors_.clearMark(kind);
+        }
+    }
+}
+
+QString EditorLink::hoverValue(int program, const SourceSpan& span, const QString& name) const {
+    if (program != runs_.programId() || runs_.state() == RunController::State::NoRun) {
+        return {};
+    }
+    // Each module has its own variables, and an expression sees those of the one that is running.
+    const debug::Machine& machine = *runs_.machine();
+    const auto statement = machine.statement();
+    const auto current = statement ? machine.spanOf(*statement) : std::nullopt;
+    if (current && current->file != span.file && runs_.setup().program.files.size() > 1) {
+        return {};
+    }
+    const debug::Evaluation value = machine.evaluate(name);
+    return value.failed ? QString() : QString("%1 = %2").arg(name, value.text.trimmed());
+}
+
+} // namespace tenprint::ide

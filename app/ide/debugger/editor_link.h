@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/debug/machine.h"
+#include "core/debug/source_text.h"
+
+#include <QObject>
+
+namespace tenprint::ide {
+
+class EditorTabs;
+class RunController;
+class Workbench;
+
+/// Where a place in the machine's program is in the editor's text, unless its line has been edited since.
+std::optional<SourceSpan> editorPlace(Workbench& workbench, const SourceSpan& span);
+
+/// Shows the run in the editor: the current statement, the error, and values under the mouse.
+class EditorLink : public QObject {
+    Q_OBJECT
+
+public:
+    explicit EditorLink(Workbench& workbench);
+
+private:
+    void refresh();
+    void mark(bool reveal);
+    QString hoverValue(int program, const SourceSpan& span, const QString& name) const;
+
+    Workbench& workbench_;
+    RunController& runs_;
+    EditorTabs& editors_;
+    std::optional<debug::Position> revealed_;
+};
+
+} // namespace tenprint::ide

@@ -1,0 +1,25 @@
+#include "app/ide/debugger/install.h"
+
+#include "app/ide/debugger/editor_link.h"
+#include "app/ide/debugger/run_menu.h"
+#include "app/ide/debugger/run_number_control.h"
+#include "app/ide/debugger/run_status.h"
+#include "app/ide/debugger/speed_control.h"
+#include "app/ide/debugger/take_over_bar.h"
+#include "app/ide/debugger/timeline_bar.h"
+#include "app/ide/window/workbench.h"
+
+namespace tenprint::ide {
+
+void installDebugger(Workbench& workbench) {
+    RunController& runs = workbench.runs();
+    new RunMenu(workbench);
+    new EditorLink(workbench);
+    workbench.place(Place::ToolBar, new SpeedControl(runs));
+    workbench.place(Place::AboveScreen, new RunNumberControl(workbench));
+    workbench.place(Place::BelowEditor, new RunStatus(workbench));
+    workbench.place(Place::BelowEditor, new TakeOverBar(workbench));
+    workbench.place(Place::Bottom, new TimelineBar(runs));
+}
+
+} // namespace tenprint::ide

@@ -1,0 +1,81 @@
+#include "app/ide/debugger/run_status.h"
+
+#include "app/ide/debugger/message_strip.h"
+#include "app/ide/debugger/run_controller.h"
+#include "app/ide/editor/editor_tabs.h"
+#include "app/ide/window/workbench.h"
+
+#include <QVBoxLayout>
+
+namespace tenprint::ide {
+
+RunStatus::RunStatus(Workbench& workbench)
+    : runs_(workbench.runs()),
+      outcome_(new MessageStrip("outcome", this)),
+      failure_(new MessageStrip("failure", this)),
+      notice_(new MessageStrip("notice", this)),
+      edits_(new MessageStrip("edits", this)) {
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(1);
+    for (MessageStrip* strip : {outcome_, failure_, notice_, edits_}) {
+        layout->addWidget(strip);
+    }
+    edits_->addButton("applyEdits", tr("Go On with Changes"), [this] {
+        runs_.play();
+        refreshEdits();
+    });
+    edits_->addButton("startAgain", tr("Start Again"), [this] {
+        runs_.stop();
+        runs_.play();
+    });
+
+    connect(&runs_, &RunController::changed, this, &RunStatus::refreshOutcome);
+    connect(&runs_, &RunController::stateChanged, this, &RunStatus::refreshEdits);
+    connect(&runs_, &RunController::failed, this, &RunStatus::showFailure);
+    connect(&runs_, &RunController::noticeChanged, this, [this](const QString& text) { notice_->say({}, text); });
+    connect(&runs_, &RunController::runReplaced, this, [this] {
+        outcomeAt_.reset();
+        outcome_->hide();
+        failure_->hide();
+        refreshEdits();
+    });
+    connect(&workbench.editors(), &EditorTabs::textEdited, this, [this] {
+        failure_->hide();
+        if (edits_->isHidden()) {
+            refreshEdits();
+        }
+    });
+}
+
+void RunStatus::refreshOutcome() {
+    const debug::Machine* machine = runs_.machine();
+    if (runs_.state() == RunController::State::NoRun || !failure_->isHidden() ||
+        (machine->activity() != debug::Activity::AtPrompt && machine->activity() != debug::Activity::Over)) {
+        outcomeAt_.reset();
+        outcome_->hide();
+        return;
+    }
+    const debug::Position position = std::min(machine->position(), runs_.history()->activeEnd());
+    if (std::exchange(outcomeAt_, position) == position) {
+        return;
+    }
+    const debug::Outcome outcome = machine->outcome();
+    const bool isSilent = outcome.kind == debug::Outcome::Kind::Ended && outcome.message.isEmpty();
+    outcome_->say(isSilent ? tr("The program has ended.") : outcome.message, outcome.explanation,
+                  outcome.kind == debug::Outcome::Kind::Error ? Wash::Error : Wash::Notice);
+}
+
+void RunStatus::refreshEdits() {
+    const bool isWaiting = (runs_.isMoving() || runs_.state() == RunController::State::Paused) && runs_.isEdited();
+    edits_->say({}, isWaiting ? tr("You have changed the program since this run began.") : QString());
+}
+
+void RunStatus::showFailure(const QString& message) {
+    failure_->say(runs_.state() == RunController::State::Paused ? tr("The run cannot go on like this.")
+                                                                : tr("The program cannot start."),
+                  message, Wash::Error);
+    refreshOutcome();
+}
+
+} // namespace tenprint::ide

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/debug/machine.h"
+
+#include <QWidget>
+
+#include <optional>
+
+namespace tenprint::ide {
+
+class MessageStrip;
+class RunController;
+class Workbench;
+
+/// Under the editor: how the program ended and why, notices, and what will become of edits made during a run.
+class RunStatus : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit RunStatus(Workbench& workbench);
+
+private:
+    void refreshOutcome();
+    void refreshEdits();
+    void showFailure(const QString& message);
+
+    RunController& runs_;
+    MessageStrip* outcome_;
+    MessageStrip* failure_;
+    MessageStrip* notice_;
+    MessageStrip* edits_;
+    std::optional<debug::Position> outcomeAt_;
+};
+
+} // namespace tenprint::ide

@@ -1,0 +1,84 @@
+#include "app/ide/debugger/timeline_bar.h"
+
+#include "app/ide/debugger/timeline.h"
+#include "core/debug/wording.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace tenprint::ide {
+namespace {
+
+/// Numbers cannot be read any faster, and drawing them every frame would cost more than the machine does.
+constexpr int fastPlayRefreshMilliseconds = 200;
+constexpr int noticeableMilliseconds = 300;
+
+} // namespace
+
+TimelineBar::TimelineBar(RunController& runs)
+    : runs_(runs),
+      timeline_(new Timeline(runs)),
+      caption_(new QLabel),
+      progress_(new QProgressBar),
+      cancel_(new QPushButton(tr("Cancel"))) {
+    caption_->setObjectName("positionCaption");
+    // The timeline must keep its width while it is dragged.
+    caption_->setFixedWidth(
+        fontMetrics().horizontalAdvance(tr("Step %1 of %2").arg("00,000,000", "00,000,000") + " · 0:00:00.0"));
+    progress_->setObjectName("travelProgress");
+    progress_->setAccessibleName(tr("Progress of the search"));
+    progress_->setMaximumWidth(160);
+    cancel_->setObjectName("cancelTravel");
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(8, 0, 4, 0);
+    layout->addWidget(caption_);
+    layout->addWidget(timeline_, 1);
+    layout->addWidget(progress_);
+    layout->addWidget(cancel_);
+
+    connect(cancel_, &QPushButton::clicked, &runs, &RunController::pause);
+    connect(&runs, &RunController::changed, this, &TimelineBar::refresh);
+    connect(&runs, &RunController::stateChanged, this, [this] { inState_.start(); });
+    sinceRefresh_.start();
+    inState_.start();
+    refresh();
+}
+
+QString TimelineBar::caption() const {
+    if (runs_.state() == RunController::State::NoRun) {
+        return tr("Press Run or Step to begin.");
+    }
+    const debug::History& history = *runs_.history();
+    const debug::Position now = std::min(history.position(), history.activeEnd());
+    const QString step = locale().toString(now.step);
+    const QString steps = now.step < history.end().step
+                              ? tr("Step %1 of %2").arg(step, locale().toString(history.end().step))
+                              : tr("Step %1").arg(step);
+    return QString("%1 · %2").arg(steps, debug::timeOf(now));
+}
+
+void TimelineBar::refresh() {
+    using State = RunController::State;
+    const bool playsFast = runs_.state() == State::Playing && runs_.speed().kind != debug::Speed::Kind::Statements;
+    if (playsFast && !sinceRefresh_.hasExpired(fastPlayRefreshMilliseconds)) {
+        return;
+    }
+    sinceRefresh_.start();
+    caption_->setText(caption());
+    timeline_->refresh();
+
+    const bool takesLong = runs_.state() == State::Traveling && inState_.hasExpired(noticeableMilliseconds) &&
+                           runs_.machine()->activity() != debug::Activity::Waiting;
+    progress_->setVisible(takesLong);
+    cancel_->setVisible(takesLong);
+    if (takesLong) {
+        const auto fraction = runs_.progress();
+        progress_->setMaximum(fraction ? 100 : 0);
+        progress_->setValue(qRound(fraction.value_or(0) * 100));
+    }
+}
+
+} // namespace tenprint::ide
