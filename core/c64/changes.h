@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/c64/program_text.h"
+#include "core/debug/input.h"
+#include "core/debug/views.h"
+#include "emulator/c64.h"
+
+// What the user can ask of a paused C64, or do to it, in BASIC.
+
+namespace tenprint::c64 {
+
+debug::Evaluation evaluate(const emulator::C64& computer, const QString& expression);
+
+/// These throw UserError, having changed nothing.
+void setVariable(emulator::C64& computer, const debug::SetVariable& change);
+void replaceProgram(emulator::C64& computer, const ProgramText& text);
+
+} // namespace tenprint::c64

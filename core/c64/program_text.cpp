@@ -1,0 +1,63 @@
+#include "core/c64/program_text.h"
+
+#include "core/files/user_error.h"
+
+namespace tenprint::c64 {
+
+namespace {
+
+constexpr int loadAddressBytes = 2;
+
+/// The linked lines of a .prg of ours, and the two zeros that end them.
+QByteArray linesOf(const QByteArray& prg) {
+    const QByteArray body = prg.mid(loadAddressBytes);
+    qsizetype line = 0;
+    while (line + 1 < body.size() && body[line + 1] != 0) {
+        const int link = static_cast<std::uint8_t>(body[line]) | static_cast<std::uint8_t>(body[line + 1]) << 8;
+        line = std::max<qsizetype>(line + 1, link - listing::programStart);
+    }
+    return body.left(line + 2);
+}
+
+} // namespace
+
+ProgramText::ProgramText(const SourceFile& file, int start)
+    : file_(file),
+      listing_(file),
+      names_(listing_.variableNames()),
+      lines_(QString(file.text).replace("\r\n", "\n").replace('\r', '\n').split('\n')),
+      lineBytes_(linesOf(listing_.prg())),
+      shift_(start - listing::programStart) {}
+
+std::shared_ptr<const ProgramText> ProgramText::fromMemory(const BasicMemory& memory, const QString& fileName) {
+    QByteArray prg;
+    prg.append(static_cast<char>(memory.programStart())).append(static_cast<char>(memory.programStart() >> 8));
+    prg.append(memory.program());
+    try {
+        return std::make_shared<ProgramText>(SourceFile{fileName, listing::fromPrg(prg, fileName)},
+                                             memory.programStart());
+    } catch (const UserError&) {
+        return nullptr;
+    }
+}
+
+bool ProgramText::isIn(const BasicMemory& memory) const {
+    return memory.programStart() == listing::programStart + shift_ && memory.program().startsWith(lineBytes_);
+}
+
+bool ProgramText::beginsLine(int address) const {
+    const std::optional<SourceSpan> span = statementAt(address);
+    const std::vector<int> addresses = span ? listing_.statementAddresses(span->line) : std::vector<int>();
+    return !addresses.empty() && addresses.front() == address - shift_;
+}
+
+int ProgramText::stepLineFrom(int line) const {
+    for (; line <= lines_.size(); ++line) {
+        if (!listing_.statementAddresses(line).empty()) {
+            return line;
+        }
+    }
+    return 0;
+}
+
+} // namespace tenprint::c64

@@ -1,0 +1,47 @@
+#include "core/language/launch.h"
+
+#include "core/basic/listing.h"
+#include "core/c64/c64_machine.h"
+#include "core/files/file_io.h"
+#include "core/files/user_error.h"
+#include "core/maze/maze_machine.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+namespace tenprint {
+
+namespace {
+
+/// Above each language's own limit, even in UTF-32, so that the language's message is the one that users get.
+constexpr qint64 largestProgramFile = 16'000'000;
+
+} // namespace
+
+Program readProgram(const QString& path) {
+    const QFileInfo file(path);
+    const QString extension = file.suffix().toLower();
+    const QByteArray bytes = files::readBytes(path, largestProgramFile);
+    if (extension == "prg") {
+        return {LanguageId::Basic, {{file.fileName(), listing::fromPrg(bytes, file.fileName())}}, {}};
+    }
+    const QString text = files::decodeText(bytes);
+    if (extension == "maze") {
+        return {LanguageId::Maze, {{file.fileName(), text}}, file.absolutePath()};
+    }
+    if (text.contains(QChar::Null)) {
+        throw UserError(QCoreApplication::translate("Programs", "%1 is not text. If it was saved on a C64, give it a "
+                                                                "name that ends in .prg.")
+                            .arg(file.fileName()));
+    }
+    return {LanguageId::Basic, {{file.fileName(), text}}, {}};
+}
+
+std::unique_ptr<debug::Machine> launch(const debug::RunSetup& setup) {
+    if (setup.program.language == LanguageId::Maze) {
+        return maze::MazeMachine::create(setup);
+    }
+    return c64::C64Machine::create(setup);
+}
+
+} // namespace tenprint
