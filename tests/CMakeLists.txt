@@ -30,7 +30,7 @@ foreach(folder IN LISTS folders)
 endforeach()
 
 # Each folder of tests/window is one Qt Test program, which drives the real window.
-add_library(window_main STATIC window/main.cpp)
+add_library(window_main STATIC window/main.cpp window/driver.cpp)
 target_link_libraries(window_main PUBLIC test_support tenprint_ide Qt6::Test)
 target_precompile_headers(window_main PRIVATE <QtWidgets> <QTest>)
 file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true ${CMAKE_CURRENT_SOURCE_DIR}/window/*)

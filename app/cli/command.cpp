@@ -2,6 +2,8 @@
 
 #include "core/files/user_error.h"
 
+#include <QCoreApplication>
+
 #include <iostream>
 
 namespace tenprint::cli {
@@ -18,6 +20,19 @@ void onRun(CLI::App& subcommand, std::function<ExitStatus()> action) {
             throw CLI::RuntimeError(static_cast<int>(status));
         }
     });
+}
+
+CLI::Validator wholeNumber() {
+    const auto tidy = [](std::string& text) {
+        const QString given = QString::fromStdString(text);
+        bool fits = false;
+        text = std::to_string(given.toULongLong(&fits));
+        return fits ? std::string()
+                    : QCoreApplication::translate("Cli", "\"%1\" is not a whole number from 0 to %2")
+                          .arg(given, QString::number(std::numeric_limits<std::uint64_t>::max()))
+                          .toStdString();
+    };
+    return {tidy, ""};
 }
 
 void printOutput(const QString& text) {

@@ -13,6 +13,9 @@ enum class ExitStatus { Fine = 0, ProgramFailed = 1, BadCall = 2 };
 /// Runs `action` if the subcommand is chosen. A UserError from it is printed, and is a bad call.
 void onRun(CLI::App& subcommand, std::function<ExitStatus()> action);
 
+/// For Option::transform(). Left to itself, CLI11 reads 010 as octal and -1 as a huge number.
+CLI::Validator wholeNumber();
+
 void printOutput(const QString& text);
 /// One line on standard error.
 void printMessage(const QString& line);

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/debug/input.h"
+
+#include <QHash>
+
+class QKeyEvent;
+
+namespace tenprint::ide {
+
+/// Turns a PC's keys into a C64's, by what is printed on them and not by where they are.
+class C64Keyboard {
+public:
+    /// Nothing for a key that a C64 does not have.
+    std::vector<debug::Input> press(const QKeyEvent& event);
+    std::vector<debug::Input> release(const QKeyEvent& event);
+    std::vector<debug::Input> releaseAll();
+
+private:
+    debug::HoldKeys allHeld() const;
+
+    QHash<quint32, debug::HoldKeys> held_;
+};
+
+} // namespace tenprint::ide

@@ -1,0 +1,105 @@
+#include "app/ide/panels/panel_area.h"
+
+#include "app/ide/debugger/run_controller.h"
+#include "app/ide/panels/color_ram_view.h"
+#include "app/ide/panels/screen_view.h"
+#include "app/ide/panels/titled_panel.h"
+#include "app/ide/panels/variables_view.h"
+#include "app/ide/panels/walker_variables_button.h"
+#include "app/ide/panels/walker_view.h"
+#include "app/ide/window/workbench.h"
+#include "emulator/petscii/keyboard.h"
+
+#include <QGridLayout>
+#include <QMenu>
+
+namespace tenprint::ide {
+
+PanelArea::PanelArea(Workbench& workbench)
+    : workbench_(workbench),
+      runs_(workbench.runs()),
+      screen_(new ScreenView),
+      colors_(new ColorRamView),
+      walker_(new WalkerView),
+      variables_(new VariablesView(runs_)),
+      screenPanel_(new TitledPanel(tr("Screen"), screen_)) {
+    arrange();
+    connect(&runs_, &RunController::changed, this, &PanelArea::refresh);
+    connect(&runs_, &RunController::playStarted, this, &PanelArea::focusScreen);
+    connect(screen_, &ScreenView::inputGiven, &runs_, &RunController::send);
+    connect(screen_, &ScreenView::focusChanged, &runs_, &RunController::setScreenFocused);
+    connect(screen_, &CellView::cellPointedAt, colors_, &CellView::markCell);
+    connect(colors_, &CellView::cellPointedAt, screen_, &CellView::markCell);
+    for (const CellView* view : std::array<CellView*, 2>{screen_, colors_}) {
+        connect(view, &CellView::cellMenuRequested, this,
+                [this, view](int cell, QPoint position) { showCellMenu(*view, cell, position); });
+    }
+    connect(variables_, &VariablesView::variableMenuRequested, this,
+            [this](const debug::Variable& variable, QPoint position) {
+                QMenu menu(this);
+                Q_EMIT workbench_.variableMenuOpening(&menu, variable);
+                menu.exec(position);
+            });
+    refresh();
+}
+
+void PanelArea::addScreenControl(QWidget* control) {
+    screenPanel_->addControl(control);
+}
+
+void PanelArea::focusScreen() {
+    screen_->setFocus();
+}
+
+void PanelArea::arrange() {
+    auto* walkerPanel = new TitledPanel(tr("Walker"), walker_);
+    walkerPanel->addControl(new WalkerVariablesButton(runs_));
+
+    auto* middle = new QWidget;
+    auto* grid = new QGridLayout(middle);
+    grid->setContentsMargins(0, 0, 0, 0);
+    grid->setHorizontalSpacing(12);
+    grid->setVerticalSpacing(2);
+    grid->addWidget(screenPanel_, 0, 0, 1, 2);
+    grid->addWidget(new TitledPanel(tr("Color RAM"), colors_), 1, 0);
+    grid->addWidget(walkerPanel, 1, 1);
+    grid->setColumnStretch(1, 1);
+    grid->setRowStretch(0, 1);
+
+    setObjectName("panels");
+    setChildrenCollapsible(false);
+    addWidget(middle);
+    addWidget(new TitledPanel(tr("Variables"), variables_));
+    setStretchFactor(0, 3);
+    setStretchFactor(1, 1);
+}
+
+void PanelArea::showCellMenu(const CellView& view, int cell, QPoint globalPosition) {
+    QMenu menu(this);
+    Q_EMIT workbench_.cellMenuOpening(&menu, cell, &view == colors_);
+    if (&view == screen_ && runs_.setup().program.language == LanguageId::Basic) {
+        // The IDE has its own uses for most function keys.
+        menu.addSeparator();
+        QMenu* keys = menu.addMenu(tr("Press a C64 Function &Key"));
+        for (int number = 1; number <= 8; ++number) {
+            const std::uint8_t code = petscii::codeOfKeyName("f" + std::to_string(number)).value();
+            keys->addAction(QString("F%1").arg(number), this, [this, code] { runs_.send(debug::TypeKey{code}); });
+        }
+    }
+    menu.exec(globalPosition);
+}
+
+void PanelArea::refresh() {
+    const debug::Machine* machine = runs_.machine();
+    const debug::Screen shown = machine != nullptr ? machine->screen() : debug::Screen();
+    const auto picture = std::make_unique<debug::Picture>();
+    if (machine != nullptr) {
+        machine->draw(*picture);
+    }
+    screen_->display(shown, *picture);
+    colors_->display(shown);
+    walker_->display(machine != nullptr ? machine->walker() : std::nullopt);
+    variables_->refresh();
+}
+
+} // namespace tenprint::ide

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/ide/panels/c64_keyboard.h"
+#include "app/ide/panels/cell_view.h"
+
+#include <QImage>
+
+namespace tenprint::ide {
+
+/// The monitor, with as much of the border as fits, and the keyboard.
+class ScreenView : public CellView {
+    Q_OBJECT
+
+public:
+    ScreenView();
+
+    void display(const debug::Screen& screen, const debug::Picture& picture);
+    const QImage& image() const { return image_; }
+    QSize sizeHint() const override;
+
+Q_SIGNALS:
+    void inputGiven(const tenprint::debug::Input& input);
+    void focusChanged(bool focused);
+
+protected:
+    QRectF cellArea() const override;
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    /// Of the display's own pixels to each of the C64's.
+    double magnification() const;
+    void give(const std::vector<debug::Input>& inputs);
+
+    QImage image_;
+    C64Keyboard keyboard_;
+};
+
+} // namespace tenprint::ide

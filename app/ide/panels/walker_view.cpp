@@ -1,0 +1,101 @@
+#include "app/ide/panels/walker_view.h"
+
+#include "app/ide/panels/walker_drawing.h"
+#include "core/maze/level.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace tenprint::ide {
+
+using debug::Direction;
+using debug::Walker;
+
+WalkerView::WalkerView()
+    : closeUp_(new WalkerDrawing(WalkerDrawing::Kind::CloseUp)),
+      compass_(new WalkerDrawing(WalkerDrawing::Kind::Compass)),
+      words_(new QLabel) {
+    setObjectName("walker");
+    words_->setTextFormat(Qt::PlainText);
+    words_->setWordWrap(true);
+    words_->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    // The words change at every move, and must not push the panels around.
+    words_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    words_->setMinimumWidth(150);
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(10);
+    layout->addWidget(closeUp_);
+    layout->addWidget(compass_);
+    layout->addWidget(words_, 1);
+}
+
+void WalkerView::display(const std::optional<Walker>& walker) {
+    closeUp_->display(walker);
+    compass_->display(walker);
+    words_->setEnabled(walker.has_value());
+    words_->setText(walker ? describe(*walker).join('\n')
+                           : tr("When the program moves a walker, you can follow it here."));
+    setAccessibleDescription(words_->text());
+}
+
+QString WalkerView::text() const {
+    return words_->text();
+}
+
+QStringList WalkerView::describe(const Walker& walker) {
+    QStringList lines{tr("At column %1, row %2.").arg(walker.cell.x()).arg(walker.cell.y())};
+    if (walker.arrival) {
+        const std::array origins{tr("It came from the south."), tr("It came from the west."),
+                                 tr("It came from the north."), tr("It came from the east.")};
+        lines << origins[static_cast<std::size_t>(*walker.arrival)];
+    }
+    if (walker.heading) {
+        const std::array headings{tr("Heading north (up)."), tr("Heading east (right)."), tr("Heading south (down)."),
+                                  tr("Heading west (left).")};
+        lines << (walker.bumped ? tr("Bump! It tried to go %1.").arg(nameOf(*walker.heading))
+                                : headings[static_cast<std::size_t>(*walker.heading)]);
+    }
+    if (walker.diagonal != Walker::Diagonal::None && walker.half) {
+        lines << describeHalf(walker);
+    }
+    if (const QString doors = list(walker, Walker::Side::Door); !doors.isEmpty()) {
+        lines << tr("Locked door: %1.").arg(doors);
+    }
+    if (const QString walls = list(walker, Walker::Side::Wall);
+        !walls.isEmpty() && walker.diagonal == Walker::Diagonal::None) {
+        lines << tr("Walls: %1.").arg(walls);
+    }
+    if (walker.hasKey) {
+        lines << tr("It has a key.");
+    }
+    if (walker.aheadOfScreen) {
+        lines << tr("The variables have moved on, but the screen has not yet.");
+    }
+    return lines;
+}
+
+QString WalkerView::describeHalf(const Walker& walker) {
+    const bool above =
+        walker.half == Direction::North || maze::joinedSide(walker.diagonal, *walker.half) == Direction::North;
+    const QString wall = walker.diagonal == Walker::Diagonal::Falling ? "╲" : "╱";
+    return (above ? tr("It is above the wall %1.") : tr("It is below the wall %1.")).arg(wall);
+}
+
+QString WalkerView::list(const Walker& walker, Walker::Side side) {
+    QStringList names;
+    for (const Direction direction : maze::allDirections) {
+        if (walker.sides[static_cast<std::size_t>(direction)] == side) {
+            names << nameOf(direction);
+        }
+    }
+    return names.join(", ");
+}
+
+QString WalkerView::nameOf(Direction direction) {
+    const std::array names{tr("north"), tr("east"), tr("south"), tr("west")};
+    return names[static_cast<std::size_t>(direction)];
+}
+
+} // namespace tenprint::ide

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/debug/views.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace tenprint::ide {
+
+class WalkerDrawing;
+
+/// Where the walker is and where it is heading, in pictures and in words.
+class WalkerView : public QWidget {
+    Q_OBJECT
+
+public:
+    WalkerView();
+
+    void display(const std::optional<debug::Walker>& walker);
+    QString text() const;
+
+private:
+    static QStringList describe(const debug::Walker& walker);
+    static QString describeHalf(const debug::Walker& walker);
+    static QString list(const debug::Walker& walker, debug::Walker::Side side);
+    static QString nameOf(debug::Direction direction);
+
+    WalkerDrawing* closeUp_;
+    WalkerDrawing* compass_;
+    QLabel* words_;
+};
+
+} // namespace tenprint::ide

@@ -1,0 +1,34 @@
+#include "app/ide/window/extra_panels.h"
+
+namespace tenprint::ide {
+
+ExtraPanels::ExtraPanels() {
+    setObjectName("extraPanels");
+    setAccessibleName(tr("More panels"));
+    setTabsClosable(true);
+    setDocumentMode(true);
+    hide();
+    // A closed panel is kept, hidden, so that it is as the user left it when it is opened again.
+    connect(this, &QTabWidget::tabCloseRequested, this, [this](int index) {
+        removeTab(index);
+        setVisible(count() > 0);
+    });
+}
+
+void ExtraPanels::offer(const QString& name, const QString& title, std::function<QWidget*()> make) {
+    offers_.insert(name, {title, std::move(make)});
+}
+
+void ExtraPanels::open(const QString& name) {
+    Offer& offer = offers_[name];
+    if (offer.made == nullptr) {
+        offer.made = offer.make();
+    }
+    if (indexOf(offer.made) < 0) {
+        addTab(offer.made, offer.title);
+    }
+    setCurrentWidget(offer.made);
+    show();
+}
+
+} // namespace tenprint::ide

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QHash>
+#include <QTabWidget>
+
+#include <functional>
+
+namespace tenprint::ide {
+
+/// The panels that appear only when they are asked for, as tabs. With none open it takes no room.
+class ExtraPanels : public QTabWidget {
+    Q_OBJECT
+
+public:
+    ExtraPanels();
+
+    void offer(const QString& name, const QString& title, std::function<QWidget*()> make);
+    void open(const QString& name);
+
+private:
+    struct Offer {
+        QString title;
+        std::function<QWidget*()> make;
+        QWidget* made = nullptr;
+    };
+
+    QHash<QString, Offer> offers_;
+};
+
+} // namespace tenprint::ide
