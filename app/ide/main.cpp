@@ -1,1 +1,23 @@
-int main() {}
+#include "app/ide/window/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Tenprint");
+    QApplication::setApplicationName("tenprint");
+    QApplication::setApplicationVersion(TENPRINT_VERSION);
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(QApplication::translate("Ide", "An IDE for teaching programming with mazes"));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("files", QApplication::translate("Ide", "The files to open."), "[FILE...]");
+    parser.process(application);
+
+    tenprint::ide::MainWindow window;
+    window.show();
+    window.openAtStart(parser.positionalArguments());
+    return QApplication::exec();
+}
