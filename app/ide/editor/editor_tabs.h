@@ -3,6 +3,7 @@
 #include "core/language/source.h"
 
 #include <QMap>
+#include <QUrl>
 #include <QWidget>
 
 #include <functional>
@@ -62,7 +63,7 @@ public:
 
     /// The text in front, or the one last in front while a page is; `noDocument` if none is open.
     DocumentId currentDocument() const;
-    /// The same, except that for a module it is the program that the module was opened for.
+    /// The same, except that for a module it is the open program that calls it.
     DocumentId currentProgramId() const;
     /// The texts as they are now, with the Maze files that are open from the same folder, saved or not.
     std::optional<Program> program(DocumentId id) const;
@@ -114,6 +115,7 @@ public:
 Q_SIGNALS:
     /// Another tab is in front, or the one in front has a new name.
     void currentChanged();
+    /// It comes in the middle of the edit, so a slot must not change any text.
     void textEdited(tenprint::ide::DocumentId document);
     /// It was saved, or came to differ from its file.
     void saveStateChanged(tenprint::ide::DocumentId document);
@@ -127,6 +129,10 @@ Q_SIGNALS:
                          const QString& name);
     /// A file was opened, or saved under a new name.
     void fileUsed(const QString& path);
+    /// The user dropped this on a text.
+    void urlDropped(const QUrl& url);
+    /// The user clicked the text with Ctrl held, to see where the word at the cursor leads.
+    void followRequested();
 
 private:
     class Parts;

@@ -4,7 +4,7 @@ namespace tenprint::ide {
 
 class Workbench;
 
-/// The Help menu, and help on the keyword under the cursor or the mouse.
+/// The manual and About, in the Help menu.
 void installHelp(Workbench& workbench);
 
 } // namespace tenprint::ide

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/ide/editor/source_view.h"
+
+namespace tenprint::ide {
+
+class CompletionList;
+
+/// A view that helps with typing: capitals, BASIC's line numbers, Maze's indents, completion and pasted listings.
+class CodeEditor : public SourceView {
+    Q_OBJECT
+
+public:
+    CodeEditor(LanguageId language, const QString& text, QWidget* parent);
+
+    void paste() override;
+    void offerCompletions();
+    /// Indents every line of a Maze program by its blocks.
+    void indentAll();
+    /// Whether a character typed now would be outside strings and comments.
+    bool isInCode() const;
+
+Q_SIGNALS:
+    /// A key has changed the text.
+    void typed();
+    /// The text was clicked with Ctrl held, and the cursor is there.
+    void followRequested();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
+    QByteArray fromMimeData(const QMimeData* source, bool& rectangular) const override;
+    QMimeData* toMimeData(const QByteArray& text, bool rectangular) const override;
+
+private:
+    void typeCharacter(QChar character);
+    void startBasicLine(QChar first);
+    void breakBasicLine();
+    void breakMazeLine();
+    void capitalizeMazeKeyword();
+    void indentLine(int line);
+    bool isAfterBareNumber() const;
+    void clearLine();
+    QString pastedBasic(const QMimeData& source) const;
+
+    CompletionList* completions_;
+    bool afterEscape_ = false;
+};
+
+} // namespace tenprint::ide

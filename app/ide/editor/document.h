@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/language/source.h"
+
+#include <QByteArray>
+
+namespace tenprint::ide {
+
+/// What is known about an open text, apart from the text itself.
+struct Document {
+    LanguageId language = LanguageId::Basic;
+    QString name;
+    QString path;           ///< Empty if it has no file.
+    QByteArray fingerprint; ///< Of the file's bytes when it was last read or saved.
+    bool usesCrLf = false;
+    bool hasUndecodedBytes = false; ///< The file holds bytes for which the text has U+FFFD.
+
+    QString family;                  ///< The same for the files of one program that came without a folder of its own.
+    std::vector<SourceFile> modules; ///< Those that came with it, so that closing their tabs does no harm.
+    QString moduleFolder;            ///< Where to look for other modules while it has no file.
+
+    QString folder() const;
+    /// Whether each could call the other as a module.
+    bool isBeside(const Document& other) const;
+};
+
+struct LoadedDocument {
+    Document document;
+    QString text;
+};
+
+/// Throws UserError if the file cannot be read or holds no program. An empty file gives an empty text.
+LoadedDocument loadDocument(const QString& path);
+
+/// Writes the text in the form that the path's extension names, and returns the document as it then is.
+/// Throws UserError, and then the old file is as it was.
+Document saveDocument(Document document, const QString& text, const QString& path);
+
+enum class FileState { Unchanged, Changed, Missing };
+
+/// Whether something else has written to the document's file. One that cannot be read counts as changed.
+FileState fileState(const Document& document);
+
+/// Lower case and without the dot; the usual one first.
+QStringList extensionsOf(LanguageId language);
+bool isPrg(const QString& path);
+
+/// The file names, case-folded, of the modules that a Maze text calls.
+QStringList calledModules(const QString& text);
+
+} // namespace tenprint::ide

@@ -1,0 +1,158 @@
+#include "app/ide/editor/recovery.h"
+
+#include "app/ide/editor/document_page.h"
+#include "app/ide/editor/notice_bar.h"
+#include "app/ide/editor/recovery_file.h"
+#include "core/files/file_io.h"
+#include "core/files/user_error.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QUuid>
+#include <QtConcurrentRun>
+
+namespace tenprint::ide {
+namespace {
+
+constexpr qint64 maxRecoveryBytes = 256'000'000;
+
+QString storeCopy(const QString& path, const std::vector<LoadedDocument>& documents) {
+    try {
+        if (documents.empty()) {
+            QFile::remove(path);
+        } else {
+            files::writeBytes(path, writeRecovery(documents));
+        }
+        return {};
+    } catch (const UserError& error) {
+        return error.message();
+    }
+}
+
+} // namespace
+
+Recovery::Recovery(EditorTabs& editors)
+    : QObject(&editors), editors_(editors), offer_(new NoticeBar), warning_(new NoticeBar) {
+    offer_->setObjectName("recoveryOffer");
+    warning_->setObjectName("recoveryWarning");
+    editors.addBanner(offer_);
+    editors.addBanner(warning_);
+    delay_.setSingleShot(true);
+    connect(&delay_, &QTimer::timeout, this, &Recovery::write);
+    connect(&writing_, &QFutureWatcherBase::finished, this, &Recovery::tellOfFailure);
+    connect(&editors, &EditorTabs::textEdited, this, &Recovery::writeSoon);
+    connect(&editors, &EditorTabs::saveStateChanged, this, &Recovery::writeSoon);
+    connect(&editors, &EditorTabs::documentClosed, this, [this] {
+        if (own_) {
+            writeSoon();
+        }
+    });
+    offerLeftovers();
+}
+
+Recovery::~Recovery() {
+    writing_.waitForFinished();
+    if (own_) {
+        QFile::remove(own_->path);
+    }
+}
+
+QString Recovery::folder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+}
+
+std::optional<Recovery::Copy> Recovery::claim(const QString& path) {
+    auto lock = std::make_unique<QLockFile>(path + ".lock");
+    // A lock is stale when its process has ended, and never because of its age.
+    lock->setStaleLockTime(0);
+    return lock->tryLock() ? std::optional(Copy{path, std::move(lock)}) : std::nullopt;
+}
+
+void Recovery::offerLeftovers() {
+    QStringList names;
+    for (const QFileInfo& file : QDir(folder()).entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
+        auto copy = claim(file.filePath());
+        if (!copy) {
+            continue;
+        }
+        try {
+            for (const LoadedDocument& left : readRecovery(files::readBytes(copy->path, maxRecoveryBytes))) {
+                leftDocuments_.push_back(left);
+                names.append(left.document.name);
+            }
+            leftovers_.push_back(std::move(*copy));
+        } catch (const UserError& error) {
+            warning_->tell(tr("Unsaved work in %1 cannot be brought back. %2")
+                               .arg(QDir::toNativeSeparators(copy->path), error.message()),
+                           {{"deleteUnreadable", tr("Delete It"), [path = copy->path] { QFile::remove(path); }},
+                            {"keepUnreadable", tr("Keep It"), {}}});
+        }
+    }
+    if (!names.isEmpty()) {
+        offer_->tell(tr("Tenprint ended before this work was saved: %1").arg(QLocale().createSeparatedList(names)),
+                     {{"recover", tr("Bring It Back"), [this] { restoreLeftovers(); }},
+                      {"discardRecovery", tr("Throw It Away"), [this] { removeLeftovers(); }}});
+    }
+}
+
+void Recovery::restoreLeftovers() {
+    for (const LoadedDocument& left : leftDocuments_) {
+        DocumentPage& page = editors_.addDocument(left.document, left.text);
+        page.setUnsaved();
+        page.lookAtFile();
+    }
+    // The old copies may go only once there is a new one.
+    writing_.waitForFinished();
+    write();
+    if (own_ && writing_.result().isEmpty()) {
+        removeLeftovers();
+    }
+}
+
+void Recovery::removeLeftovers() {
+    for (const Copy& copy : leftovers_) {
+        QFile::remove(copy.path);
+    }
+    leftovers_.clear();
+    leftDocuments_.clear();
+}
+
+void Recovery::writeSoon() {
+    // Typing does not put it off, or someone who never pauses would have no copy.
+    if (!delay_.isActive()) {
+        delay_.start(1000);
+    }
+}
+
+void Recovery::write() {
+    if (writing_.isRunning()) {
+        writeSoon();
+        return;
+    }
+    std::vector<LoadedDocument> unsaved;
+    for (const DocumentPage* page : editors_.pages()) {
+        if (page->isUnsaved()) {
+            unsaved.push_back({page->document(), page->text()});
+        }
+    }
+    if (!own_ && unsaved.empty()) {
+        return;
+    }
+    const QString path =
+        own_ ? own_->path : folder() + '/' + QUuid::createUuid().toString(QUuid::WithoutBraces) + ".json";
+    if (!own_) {
+        QDir().mkpath(folder());
+        // Where no lock can be made the copy will fail too, and say why.
+        own_ = claim(path).value_or(Copy{path, nullptr});
+    }
+    writing_.setFuture(QtConcurrent::run(storeCopy, path, unsaved));
+}
+
+void Recovery::tellOfFailure() {
+    const QString reason = writing_.result();
+    if (!reason.isEmpty() && !std::exchange(hasWarned_, true)) {
+        warning_->tell(tr("Tenprint cannot keep a safety copy of your unsaved work, so save often. %1").arg(reason));
+    }
+}
+
+} // namespace tenprint::ide

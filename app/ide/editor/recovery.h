@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/ide/editor/document.h"
+
+#include <QFutureWatcher>
+#include <QLockFile>
+#include <QTimer>
+
+#include <memory>
+
+namespace tenprint::ide {
+
+class EditorTabs;
+class NoticeBar;
+
+/// Keeps a safety copy of a window's unsaved texts, at most a second old, and offers those that an earlier window left
+/// behind. A lock file beside each copy tells whether its window is still running.
+class Recovery : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Recovery(EditorTabs& editors);
+    /// A window that ends in good order has asked about its texts, so its copy goes.
+    ~Recovery() override;
+
+    static QString folder();
+
+private:
+    struct Copy {
+        QString path;
+        std::unique_ptr<QLockFile> lock;
+    };
+
+    static std::optional<Copy> claim(const QString& path);
+    void offerLeftovers();
+    void restoreLeftovers();
+    void removeLeftovers();
+    void writeSoon();
+    void write();
+    void tellOfFailure();
+
+    EditorTabs& editors_;
+    NoticeBar* offer_;
+    NoticeBar* warning_;
+    std::optional<Copy> own_;
+    std::vector<Copy> leftovers_;
+    std::vector<LoadedDocument> leftDocuments_;
+    QTimer delay_;
+    QFutureWatcher<QString> writing_; ///< Gives the reason for a failure.
+    bool hasWarned_ = false;
+};
+
+} // namespace tenprint::ide

@@ -1,0 +1,44 @@
+#include "app/ide/help/install.h"
+
+#include "app/ide/help/manual.h"
+#include "app/ide/help/manual_window.h"
+#include "app/ide/window/workbench.h"
+
+#include <QApplication>
+#include <QMainWindow>
+#include <QMenu>
+#include <QMessageBox>
+
+namespace tenprint::ide {
+namespace {
+
+class HelpMenu {
+    Q_DECLARE_TR_FUNCTIONS(HelpMenu)
+};
+
+void showAbout(QWidget& window) {
+    const QStringList paragraphs{
+        HelpMenu::tr("Learn programming with mazes, in the BASIC of the Commodore 64 and in the Maze language."),
+        HelpMenu::tr("Tenprint is free software under the GNU General Public License, version 3, and comes with no "
+                     "warranty. It holds none of Commodore's code."),
+        HelpMenu::tr("It is built with Qt %1 and QScintilla.").arg(qVersion())};
+    QMessageBox::about(&window, HelpMenu::tr("About Tenprint"),
+                       "<h3>Tenprint " + QApplication::applicationVersion() + "</h3><p>" + paragraphs.join("</p><p>"));
+}
+
+} // namespace
+
+void installHelp(Workbench& workbench) {
+    QMainWindow* window = &workbench.window();
+    const auto addPage = [&](const QString& name, const QString& text, const QString& page) {
+        workbench.addCommand(Menu::Help, name, text, {}, [window, page] { showManual(*window, page); });
+    };
+    addPage("manual", HelpMenu::tr("&Manual"), manualContentsPage);
+    addPage("basicReference", HelpMenu::tr("&BASIC Reference"), referencePage(LanguageId::Basic));
+    addPage("mazeReference", HelpMenu::tr("Ma&ze Reference"), referencePage(LanguageId::Maze));
+    workbench.menu(Menu::Help).addSeparator();
+    workbench.addCommand(Menu::Help, "about", HelpMenu::tr("&About Tenprint"), {}, [window] { showAbout(*window); })
+        ->setMenuRole(QAction::AboutRole);
+}
+
+} // namespace tenprint::ide

@@ -1,0 +1,100 @@
+#include "app/ide/help/manual.h"
+
+#include "core/basic/editing.h"
+#include "core/files/file_io.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QTextBlock>
+#include <QTextDocument>
+
+namespace tenprint::ide {
+namespace {
+
+/// A keyword as headings name it: "TAB(" is TAB, and the abbreviation "pO" is POKE.
+QString headingWord(LanguageId language, const QString& word) {
+    QString spelled = word.simplified().remove(' ');
+    if (language == LanguageId::Basic && spelled.front().isLower()) {
+        spelled = listing::toEditorForm("0 " + spelled).mid(2);
+    }
+    return spelled.remove('(');
+}
+
+} // namespace
+
+QString manualPage(const QString& page) {
+    const QFileInfo file(":/docs/" + page);
+    return file.isFile() ? files::decodeText(files::readBytes(file.filePath(), file.size())).remove('\r') : QString();
+}
+
+QStringList manualPages() {
+    static const QRegularExpression link(R"(\]\(([\w-]+\.md)[)#])");
+    QStringList pages{manualContentsPage};
+    for (const QRegularExpressionMatch& match : link.globalMatch(manualPage(manualContentsPage))) {
+        if (QFileInfo::exists(":/docs/" + match.captured(1))) {
+            pages.append(match.captured(1));
+        }
+    }
+    pages.removeDuplicates();
+    return pages;
+}
+
+std::vector<ManualSection> sectionsOf(const QString& page) {
+    static const QRegularExpression headingLine(R"(^#{1,6} +(.*\S))");
+    std::vector<ManualSection> sections;
+    AnchorNamer anchors;
+    bool inCode = false;
+    for (const QString& line : manualPage(page).split('\n')) {
+        inCode = inCode != line.startsWith("```");
+        if (const auto match = headingLine.match(line); match.hasMatch() && !inCode) {
+            const QString heading = match.captured(1).remove('`');
+            sections.push_back({page, heading, anchors.next(heading), {}});
+        } else if (!sections.empty()) {
+            sections.back().body += line + '\n';
+        }
+    }
+    return sections;
+}
+
+QString AnchorNamer::next(const QString& heading) {
+    static const QRegularExpression punctuation(R"([^\p{L}\p{N}_ -])");
+    const QString plain = heading.trimmed().toLower().remove(punctuation).replace(' ', '-');
+    const auto earlier = used_.count(plain);
+    used_.append(plain);
+    return earlier == 0 ? plain : plain + '-' + QString::number(earlier);
+}
+
+QString referencePage(LanguageId language) {
+    return language == LanguageId::Basic ? "basic-reference.md" : "maze-reference.md";
+}
+
+std::optional<ManualSection> findKeywordSection(LanguageId language, const QString& word, TokenKind kind) {
+    // BASIC's TI, TI$ and ST are variables, and AND, OR and NOT may count as operators.
+    const bool mayBeKeyword = kind == TokenKind::Keyword || kind == TokenKind::Function ||
+                              kind == TokenKind::Operator ||
+                              (kind == TokenKind::Variable && language == LanguageId::Basic) ||
+                              (kind == TokenKind::Comment && word.compare("REM", Qt::CaseInsensitive) == 0);
+    if (!mayBeKeyword || word.trimmed().isEmpty()) {
+        return std::nullopt;
+    }
+    const QString wanted = headingWord(language, word).toUpper();
+    for (const ManualSection& section : sectionsOf(referencePage(language))) {
+        if (QString(section.heading).remove(' ').remove('(').split(',', Qt::SkipEmptyParts).contains(wanted)) {
+            return section;
+        }
+    }
+    return std::nullopt;
+}
+
+QString summaryAsHtml(const ManualSection& section) {
+    QTextDocument document;
+    document.setMarkdown(section.body.trimmed().section("\n\n", 0, 0), QTextDocument::MarkdownNoHTML);
+    QString html;
+    for (auto piece = document.firstBlock().begin(); !piece.atEnd(); ++piece) {
+        const QString text = piece.fragment().text().toHtmlEscaped();
+        html += piece.fragment().charFormat().fontFixedPitch() ? "<code><b>" + text + "</b></code>" : text;
+    }
+    return "<p>" + html + "</p>";
+}
+
+} // namespace tenprint::ide

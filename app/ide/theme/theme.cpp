@@ -1,0 +1,97 @@
+#include "app/ide/theme/theme.h"
+
+#include "app/ide/theme/colors.h"
+
+#include <QApplication>
+#include <QFontDatabase>
+#include <QFontInfo>
+#include <QStyle>
+#include <QToolTip>
+
+namespace tenprint::ide {
+namespace {
+
+struct Tones {
+    QRgb window = 0;
+    QRgb base = 0;
+    QRgb alternateBase = 0;
+    QRgb button = 0;
+    QRgb text = 0;
+    QRgb faintText = 0;
+    QRgb line = 0;
+    QRgb highlight = 0;
+};
+
+Tones tonesOf(Theme theme) {
+    if (theme.dark && theme.projector) {
+        return {0x1c1c1c, 0x000000, 0x141414, 0x333333, 0xffffff, 0xb4b4b4, 0xc0c0c0, 0x2a62d4};
+    }
+    if (theme.dark) {
+        return {0x2b2e35, 0x1c1e23, 0x25282e, 0x393d46, 0xe8eaee, 0x9299a5, 0x535965, 0x3569cf};
+    }
+    if (theme.projector) {
+        return {0xf4f4f4, 0xffffff, 0xf1f1f1, 0xffffff, 0x000000, 0x5a5a5a, 0x404040, 0x0b3fb0};
+    }
+    return {0xf0f1f4, 0xffffff, 0xf5f6f9, 0xf7f8fa, 0x1b1e24, 0x717885, 0xbfc4cd, 0x2f63d0};
+}
+
+/// The desktop's type, as it was before any theme changed it.
+QFont desktopFont() {
+    constexpr auto property = "tenprintDesktopFont";
+    if (!qApp->property(property).isValid()) {
+        qApp->setProperty(property, QApplication::font());
+    }
+    return qApp->property(property).value<QFont>();
+}
+
+qreal pointSizeOf(const QFont& font) {
+    return font.pointSizeF() > 0 ? font.pointSizeF() : QFontInfo(font).pointSizeF();
+}
+
+} // namespace
+
+QPalette paletteOf(Theme theme) {
+    const Tones tones = tonesOf(theme);
+    QPalette palette(QColor(tones.button), QColor(tones.window));
+    palette.setColor(QPalette::Base, tones.base);
+    palette.setColor(QPalette::AlternateBase, tones.alternateBase);
+    palette.setColor(QPalette::ToolTipBase, tones.base);
+    palette.setColor(QPalette::ToolTipText, tones.text);
+    palette.setColor(QPalette::PlaceholderText, tones.faintText);
+    palette.setColor(QPalette::Mid, tones.line);
+    palette.setColor(QPalette::Highlight, tones.highlight);
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        palette.setColor(role, tones.text);
+        palette.setColor(QPalette::Disabled, role, tones.faintText);
+    }
+    palette.setColor(QPalette::Disabled, QPalette::Highlight, tones.faintText);
+    // Fusion embosses disabled text with this, which smears it.
+    palette.setColor(QPalette::Disabled, QPalette::Light, tones.window);
+    palette.setColor(QPalette::Link, color(Ink::Note, palette));
+    palette.setColor(QPalette::LinkVisited, color(Ink::Note, palette));
+    return palette;
+}
+
+void applyTheme(Theme theme) {
+    QFont font = desktopFont();
+    // The platforms' own styles do not follow a palette.
+    if (QApplication::style()->name() != "fusion") {
+        QApplication::setStyle("Fusion");
+    }
+    if (theme.projector) {
+        font.setPointSizeF(pointSizeOf(font) * 1.4);
+    }
+    QApplication::setFont(font);
+    QApplication::setPalette(paletteOf(theme));
+    QToolTip::setFont(font);
+    QToolTip::setPalette(paletteOf(theme));
+}
+
+QFont codeFont() {
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setPointSizeF(pointSizeOf(QApplication::font()) * 1.15);
+    return font;
+}
+
+} // namespace tenprint::ide
