@@ -82,6 +82,7 @@ public:
     CpuState& cpu() { return state_.cpu; }
     const CpuState& cpu() const { return state_.cpu; }
     const std::shared_ptr<const Rom>& rom() const { return rom_; }
+    void setRom(std::shared_ptr<const Rom> rom) { rom_ = std::move(rom); }
     /// Must follow any change of the state as a whole, such as restoring a snapshot.
     void stateReplaced();
     /// Sets the processor's port and the chips as a C64 has them at READY., with the timer interrupt running.
