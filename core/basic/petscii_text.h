@@ -13,4 +13,7 @@ QByteArray keysToPetscii(const QString& keys);
 /// A quote is `{$22}`.
 QString petsciiToText(QByteArrayView petscii);
 
+/// `{$93}`: a byte that is stored as it is, wherever it stands in a line.
+QString verbatimText(std::uint8_t code);
+
 } // namespace tenprint::listing

@@ -1,0 +1,117 @@
+#include "core/basic/checker.h"
+
+#include <algorithm>
+
+namespace tenprint::listing {
+namespace {
+
+/// `TAB(` and `PRINT#` end in characters that no name has.
+bool isWordKeyword(std::uint8_t byte) {
+    const std::string_view keyword = basic::keywordOf(byte);
+    return !keyword.empty() && (isLetterByte(keyword.back()) || keyword.back() == '$');
+}
+
+/// A character that the C64 does not have stands in the line as `?`, which would be reported again as a syntax error.
+void setAsideUnreadableStatements(Findings& findings) {
+    for (const ProgramLine& line : findings.parsed.program) {
+        for (const basic::StatementOutline& statement : line.outline.statements) {
+            if (!line.text->problems.empty() && statement.flaw) {
+                findings.explained.insert(&statement);
+            }
+        }
+    }
+}
+
+void collectDoubtfulNames(Findings& findings) {
+    const auto collect = [&](const TextLine& line, basic::TextRange range) {
+        for (const Word& word : wordsOf(line, range)) {
+            const QString name = QString::fromStdString(word.spelling);
+            findings.doubtfulNames.insert((name.chopped(suffixOf(name).size()).left(2) + suffixOf(name)).toStdString());
+        }
+    };
+    for (const ProgramLine& line : findings.parsed.program) {
+        for (const basic::StatementOutline& statement : line.outline.statements) {
+            if (statement.flaw || findings.isExplained(statement)) {
+                collect(*line.text, statement.text);
+            }
+        }
+    }
+    for (const TextLine& line : findings.parsed.lines) {
+        if (!line.number) {
+            collect(line, {0, line.size()});
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Diagnostic> checkProgram(const ParsedText& parsed) {
+    Findings findings(parsed);
+    setAsideUnreadableStatements(findings);
+    checkHabits(findings);
+    checkHiddenKeywords(findings);
+    collectDoubtfulNames(findings);
+    checkSyntax(findings);
+    checkFlow(findings);
+    checkNames(findings);
+    sortByPlace(findings.diagnostics);
+    return std::move(findings.diagnostics);
+}
+
+std::vector<Word> wordsOf(const TextLine& line, basic::TextRange range) {
+    const auto isPart = [&](int index) {
+        if (index >= range.end || !line.isCode(index)) {
+            return false;
+        }
+        const std::uint8_t byte = line.bytes[index];
+        return isLetterByte(byte) || isDigitByte(byte) ||
+               (isWordKeyword(byte) && line.text[line.origins[index].extent.column].isLetter());
+    };
+    std::vector<Word> words;
+    for (int index = range.begin; index < range.end;) {
+        if (!isPart(index) || isDigitByte(line.bytes[index])) {
+            ++index;
+            continue;
+        }
+        Word word{{index, index}};
+        for (; isPart(index) && !word.spelling.ends_with('$'); ++index) {
+            if (const std::uint8_t byte = line.bytes[index]; basic::isKeyword(byte)) {
+                word.spelling += basic::keywordOf(byte);
+                word.keyword = word.keyword != 0 ? word.keyword : byte;
+            } else {
+                word.spelling += static_cast<char>(byte);
+            }
+        }
+        if (index < range.end && line.isCode(index) && (line.bytes[index] == '$' || line.bytes[index] == '%')) {
+            word.spelling += static_cast<char>(line.bytes[index++]);
+        }
+        word.text.end = index;
+        words.push_back(std::move(word));
+    }
+    return words;
+}
+
+std::uint8_t nextByte(const TextLine& line, int index) {
+    while (index < line.size() && line.bytes[index] == ' ') {
+        ++index;
+    }
+    return index < line.size() ? line.bytes[index] : 0;
+}
+
+std::optional<int> flawAfterChange(const TextLine& line, int from, basic::TextRange range, std::string_view bytes) {
+    std::vector<std::uint8_t> changed(line.bytes.begin() + from, line.bytes.begin() + range.begin);
+    changed.insert(changed.end(), bytes.begin(), bytes.end());
+    changed.insert(changed.end(), line.bytes.begin() + range.end,
+                   line.bytes.begin() + std::min(line.size(), range.end + maxLineBytes));
+    for (const basic::StatementOutline& statement : basic::outline(changed).statements) {
+        if (statement.flaw) {
+            return from + statement.flaw->text.begin;
+        }
+        if (statement.keyword != basic::token::If || from + statement.text.end > range.end + std::ssize(bytes)) {
+            break;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace tenprint::listing

@@ -1,0 +1,124 @@
+#include "core/basic/editing.h"
+
+#include "core/basic/listing.h"
+#include "core/basic/petscii_text.h"
+#include "core/basic/text_line.h"
+
+#include <algorithm>
+
+namespace tenprint::listing {
+namespace {
+
+constexpr int usualStep = 10;
+
+/// The line's text from `from` on, in the books' convention.
+QString inCapitals(const TextLine& line, int from) {
+    QString text;
+    int column = from;
+    for (int index = 0; index < line.size(); ++index) {
+        const Extent extent = line.origins[index].extent;
+        const QStringView written = line.textOf(extent);
+        const bool isLetter = written.front() < u'\x7F' && written.front().isLetter();
+        if (!isLetter || extent.column < column) {
+            continue;
+        }
+        const char byte = static_cast<char>(line.bytes[index]);
+        const bool isKeyword = line.isCode(index) && basic::isKeyword(line.bytes[index]);
+        text += line.text.sliced(column, extent.column - column);
+        text +=
+            petsciiToText(isKeyword ? QByteArrayView(basic::keywordOf(line.bytes[index])) : QByteArrayView(&byte, 1));
+        column = extent.end();
+    }
+    return text.append(line.text.sliced(column));
+}
+
+/// Where each line of the text starts.
+std::vector<qsizetype> lineOffsets(QStringView text) {
+    std::vector<qsizetype> offsets{0};
+    for (qsizetype index = 0; index < text.size(); ++index) {
+        if (text[index] == u'\n' || (text[index] == u'\r' && !text.sliced(index).startsWith(u"\r\n"))) {
+            offsets.push_back(index + 1);
+        }
+    }
+    return offsets;
+}
+
+} // namespace
+
+bool usesLowerCase(const QString& text) {
+    return letterCaseOf(text) == LetterCase::LowerCase;
+}
+
+QString toEditorForm(const QString& text) {
+    if (!usesLowerCase(text)) {
+        return text;
+    }
+    QString result;
+    qsizetype copied = 0;
+    for (const TextLine& line : readLines(text, LetterCase::LowerCase)) {
+        if (line.kind == TextLine::Kind::Code) {
+            result += QStringView(text).sliced(copied, line.offset + line.indent - copied);
+            result += inCapitals(line, line.indent);
+            copied = line.offset + line.text.size();
+        }
+    }
+    return result + text.sliced(copied);
+}
+
+QString capitalizeKeywords(const QString& line) {
+    QString result = line;
+    for (const TextLine& part : readLines(line, LetterCase::Ignored)) {
+        for (int index = 0; index < part.size(); ++index) {
+            if (part.isCode(index) && basic::isKeyword(part.bytes[index]) && !part.isBraced(index)) {
+                const Extent extent = part.origins[index].extent;
+                result.replace(part.offset + extent.column, extent.length, part.textOf(extent).toString().toUpper());
+            }
+        }
+    }
+    return result;
+}
+
+std::optional<int> nextLineNumber(const QString& text, int textLine) {
+    std::vector<int> above;
+    std::vector<int> all;
+    for (const TextLine& line : readLines(text, LetterCase::Ignored)) {
+        if (line.number) {
+            all.push_back(*line.number);
+            if (line.textLine <= textLine) {
+                above.push_back(*line.number);
+            }
+        }
+    }
+    const int previous = above.empty() ? 0 : above.back();
+    int next = maxLineNumber + 1;
+    for (const int number : all) {
+        if (number > previous || above.empty()) {
+            next = std::min(next, number);
+        }
+    }
+    // One gap may be a jump to a new part of the program, or a line put in later. Two alike are a habit.
+    int step = usualStep;
+    if (const std::size_t count = above.size(); count >= 3) {
+        const int gap = previous - above[count - 2];
+        step = gap > 0 && gap == above[count - 2] - above[count - 3] ? gap : step;
+    }
+    const int rounded = step == usualStep ? (previous / step + 1) * step : previous + step;
+    const int number = rounded < next ? rounded : (previous + next) / 2;
+    return number > previous && number < next ? std::optional(number) : std::nullopt;
+}
+
+QString applied(const QString& text, const Fix& fix) {
+    const std::vector<qsizetype> offsets = lineOffsets(text);
+    const auto start = [&](const TextEdit& edit) { return offsets.at(edit.span.line - 1) + edit.span.column - 1; };
+    std::vector<TextEdit> edits = fix.edits;
+    std::ranges::stable_sort(edits, {}, start);
+    QString result;
+    qsizetype copied = 0;
+    for (const TextEdit& edit : edits) {
+        result += text.mid(copied, start(edit) - copied) + edit.replacement;
+        copied = start(edit) + edit.span.length;
+    }
+    return result + text.mid(copied);
+}
+
+} // namespace tenprint::listing

@@ -1,0 +1,149 @@
+#include "core/basic/checker.h"
+#include "core/basic/text.h"
+
+#include <algorithm>
+#include <bitset>
+
+namespace tenprint::listing {
+namespace {
+
+void reportMissingLine(Findings& findings, const ProgramLine& line, const basic::Jump& jump) {
+    const std::vector<ProgramLine>& program = findings.parsed.program;
+    const auto next = std::ranges::upper_bound(program, jump.line, {}, &ProgramLine::number);
+    findings.report(
+        Severity::Error, {&line, jump.text},
+        next != program.end()
+            ? Text::tr("There is no line %1 to go to. The next one is %2.").arg(jump.line).arg(next->number)
+            : Text::tr("There is no line %1 to go to. The last one is %2.").arg(jump.line).arg(program.back().number));
+}
+
+void checkJumps(Findings& findings, const ProgramLine& line, const basic::StatementOutline& statement) {
+    const bool skipsText = statement.ignored.begin != statement.ignored.end;
+    for (const basic::Jump& jump : statement.jumps) {
+        const bool exists = jump.kind == basic::Jump::Kind::List || findings.parsed.find(jump.line) != nullptr;
+        if (jump.text.begin != jump.text.end) {
+            if (!exists) {
+                reportMissingLine(findings, line, jump);
+            }
+        } else if (skipsText || (!exists && statement.jumps.size() == 1)) {
+            findings.report(exists ? Severity::Warning : Severity::Error, {&line, statement.text},
+                            Text::tr("A jump needs a line number in digits, and without one it goes to line 0. To "
+                                     "choose a line with a variable, write ON A GOTO 100,200."));
+            return;
+        }
+    }
+    if (skipsText) {
+        findings.report(Severity::Warning, {&line, statement.ignored},
+                        Text::tr("The C64 skips this without running it. Put a colon between two statements."));
+    }
+}
+
+/// Statements that can only fail without their partners.
+void checkPartners(Findings& findings) {
+    using namespace basic::token;
+    std::bitset<256> present;
+    for (const ProgramLine& line : findings.parsed.program) {
+        for (int index = 0; index < line.text->size(); ++index) {
+            present[line.text->bytes[index]] = present[line.text->bytes[index]] || line.text->isCode(index);
+        }
+    }
+    for (const ProgramLine& line : findings.parsed.program) {
+        for (const basic::StatementOutline& statement : line.outline.statements) {
+            if (findings.isExplained(statement)) {
+                continue;
+            }
+            const Mention place{&line, statement.text};
+            if (statement.keyword == Return && !present[Gosub]) {
+                findings.report(Severity::Warning, place, Text::tr("There is no GOSUB for this RETURN to go back to."));
+            } else if (statement.keyword == Read && !present[Data]) {
+                findings.report(Severity::Warning, place, Text::tr("There is no DATA for this READ to take."));
+            } else if (statement.keyword == Next && statement.names.empty() && !present[For]) {
+                findings.report(Severity::Warning, place, Text::tr("There is no FOR for this NEXT."));
+            } else if (statement.keyword == For && !present[Next]) {
+                findings.report(Severity::Warning, place,
+                                Text::tr("There is no NEXT for this FOR, so the loop runs only once."));
+            }
+        }
+    }
+}
+
+/// How many of a line's statements a run can get to once it is in the line.
+std::size_t reachedInLine(const ProgramLine& line) {
+    const std::vector<basic::StatementOutline>& statements = line.outline.statements;
+    const auto last = std::ranges::find(statements, false, &basic::StatementOutline::fallsThrough);
+    return std::min<std::size_t>(last - statements.begin() + 1, statements.size());
+}
+
+std::vector<bool> reachedLines(const ParsedText& parsed) {
+    std::vector<bool> reached(parsed.program.size());
+    std::vector<std::size_t> waiting{0};
+    while (!waiting.empty()) {
+        const std::size_t index = waiting.back();
+        waiting.pop_back();
+        if (index >= reached.size() || reached[index]) {
+            continue;
+        }
+        reached[index] = true;
+        const ProgramLine& line = parsed.program[index];
+        if (line.outline.fallsThrough) {
+            waiting.push_back(index + 1);
+        }
+        for (const basic::StatementOutline& statement : std::span(line.outline.statements).first(reachedInLine(line))) {
+            for (const basic::Jump& jump : statement.jumps) {
+                const ProgramLine* target = parsed.find(jump.line);
+                if (target != nullptr && jump.kind != basic::Jump::Kind::List) {
+                    waiting.push_back(target - parsed.program.data());
+                }
+            }
+        }
+    }
+    return reached;
+}
+
+/// Remarks and data are not meant to run, and a spare END or RETURN is a harmless guard.
+bool isMeantToRun(const basic::StatementOutline& statement) {
+    using namespace basic::token;
+    const std::uint8_t keyword = statement.keyword;
+    return keyword != Rem && keyword != Data && keyword != End && keyword != Stop && keyword != Return;
+}
+
+void checkReach(Findings& findings) {
+    const std::vector<bool> reached = reachedLines(findings.parsed);
+    bool reportedStretch = false;
+    for (std::size_t index = 0; index < reached.size(); ++index) {
+        const ProgramLine& line = findings.parsed.program[index];
+        const auto dead = std::span(line.outline.statements).subspan(reached[index] ? reachedInLine(line) : 0);
+        const auto first = std::ranges::find_if(dead, isMeantToRun);
+        reportedStretch = reportedStretch && !reached[index];
+        if (first == dead.end() || reportedStretch) {
+            continue;
+        }
+        reportedStretch = !reached[index];
+        findings.report(Severity::Warning, {&line, {first->text.begin, dead.back().text.end}},
+                        reached[index]
+                            ? Text::tr("This can never run, because the statement before it leaves the line.")
+                            : Text::tr("Line %1 can never run: the program does not go on to it, and nothing that runs "
+                                       "jumps to it.")
+                                  .arg(line.number));
+    }
+}
+
+} // namespace
+
+void checkFlow(Findings& findings) {
+    for (const ProgramLine& line : findings.parsed.program) {
+        for (const basic::StatementOutline& statement : line.outline.statements) {
+            if (!findings.isExplained(statement)) {
+                checkJumps(findings, line, statement);
+            }
+        }
+    }
+    checkPartners(findings);
+    // While there are errors, it is not known where the program was meant to go.
+    if (findings.explained.empty() &&
+        std::ranges::count(findings.diagnostics, Severity::Error, &Diagnostic::severity) == 0) {
+        checkReach(findings);
+    }
+}
+
+} // namespace tenprint::listing

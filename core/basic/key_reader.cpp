@@ -1,0 +1,240 @@
+#include "core/basic/key_reader.h"
+
+#include "core/basic/text.h"
+#include "core/language/spelling.h"
+#include "emulator/petscii/keyboard.h"
+#include "emulator/petscii/petscii.h"
+
+#include <algorithm>
+
+namespace tenprint::listing {
+namespace {
+
+using basic::Mark;
+
+constexpr int maxRepeat = 255;
+constexpr int maxBraceLength = 40;
+constexpr std::size_t maxKeysInLine = 0x10000;
+
+struct BracedKey {
+    std::uint8_t code = 0;
+    Mark mark = Mark::None;
+};
+
+struct Repeat {
+    QStringView name;
+    int count = 1;
+};
+
+bool isDecimalDigit(QChar character) {
+    return character >= u'0' && character <= u'9';
+}
+
+bool isDecimal(QStringView text) {
+    return !text.isEmpty() && std::ranges::all_of(text, isDecimalDigit);
+}
+
+/// Soft hyphens, zero-width spaces, stray byte order marks and DOS's end-of-file mark.
+bool isInvisible(QChar character) {
+    return QStringView(u"\u00AD\u200B\u2060\uFEFF\x1A\f").contains(character);
+}
+
+std::optional<BracedKey> bracedKey(QStringView name) {
+    const bool isHexadecimal = name.startsWith(u'$') && name.size() <= 3 && name.back().isLetterOrNumber();
+    if (isHexadecimal || isDecimal(name)) {
+        bool valid = false;
+        const uint code = isHexadecimal ? name.sliced(1).toUInt(&valid, 16) : name.toUInt(&valid);
+        if (!valid || code > 0xFF) {
+            return std::nullopt;
+        }
+        return BracedKey{static_cast<std::uint8_t>(code), Mark::Verbatim};
+    }
+    QString plain = name.toString();
+    for (QChar& character : plain) {
+        const auto code = petscii::fromUnicode(character.unicode());
+        if (code && (*code == ' ' || *code == '-')) {
+            character = QLatin1Char(static_cast<char>(*code));
+        }
+    }
+    const auto code = petscii::codeOfKeyName(plain.toStdString());
+    return code ? std::optional(BracedKey{*code}) : std::nullopt;
+}
+
+/// Takes the count from `3 down`, `3down` and `down*3`.
+Repeat splitRepeat(QStringView content) {
+    content = content.trimmed();
+    if (const qsizetype star = content.lastIndexOf(u'*'); star > 0 && isDecimal(content.sliced(star + 1).trimmed())) {
+        return {content.first(star).trimmed(), content.sliced(star + 1).toInt()};
+    }
+    const qsizetype digits = std::ranges::find_if_not(content, isDecimalDigit) - content.begin();
+    if (digits > 0 && digits < content.size()) {
+        return {content.sliced(digits).trimmed(), content.first(digits).toInt()};
+    }
+    return {content};
+}
+
+class KeyReader {
+public:
+    KeyReader(QStringView line, int from, bool markCase) : line_(line), column_(from), markCase_(markCase) {}
+
+    Keys run() {
+        const auto expected = std::min(static_cast<std::size_t>(line_.size() - column_), maxKeysInLine);
+        keys_.codes.reserve(expected);
+        keys_.marks.reserve(expected);
+        keys_.extents.reserve(expected);
+        while (column_ < line_.size()) {
+            if (keys_.codes.size() > maxKeysInLine) {
+                addProblem(KeyProblem::Kind::TooLong, static_cast<int>(line_.size()) - column_);
+            } else if (line_[column_] == u'{') {
+                readBraces();
+            } else {
+                readCharacter();
+            }
+        }
+        return std::move(keys_);
+    }
+
+private:
+    void add(std::uint8_t code, Mark mark, int length, int count = 1) {
+        for (int index = 0; index < count; ++index) {
+            keys_.codes.push_back(code);
+            keys_.marks.push_back(mark);
+            keys_.extents.push_back({column_, length});
+        }
+        column_ += length;
+    }
+
+    void addProblem(KeyProblem::Kind kind, int length) {
+        keys_.problems.push_back({kind, {column_, length}});
+        add('?', Mark::Verbatim, length);
+    }
+
+    void readCharacter() {
+        const QChar first = line_[column_];
+        const bool isPair =
+            first.isHighSurrogate() && column_ + 1 < line_.size() && line_[column_ + 1].isLowSurrogate();
+        const char32_t character = isPair ? QChar::surrogateToUcs4(first, line_[column_ + 1]) : first.unicode();
+        int length = isPair ? 2 : 1;
+        // Phones and word processors put a variation selector after ♥ and its kin.
+        if (column_ + length < line_.size() && (line_[column_ + length].unicode() | 1) == 0xFE0F) {
+            ++length;
+        }
+        if (const auto code = petscii::fromUnicode(character)) {
+            const bool marked = markCase_ && *code >= 'A' && *code <= 'Z';
+            add(*code, !marked ? Mark::None : character == *code ? Mark::Capital : Mark::SmallLetter, length);
+        } else if (isInvisible(first)) {
+            ++column_;
+        } else {
+            addProblem(KeyProblem::Kind::UnknownCharacter, length);
+        }
+    }
+
+    void readBraces() {
+        const QStringView rest = line_.sliced(column_ + 1).left(maxBraceLength);
+        const auto* const close =
+            std::ranges::find_if(rest, [](QChar next) { return next == u'}' || next == u'{' || next == u'"'; });
+        if (close == rest.end() || *close != u'}') {
+            addProblem(KeyProblem::Kind::OpenBrace, 1);
+            return;
+        }
+        const QStringView content(rest.begin(), close);
+        const int length = static_cast<int>(content.size()) + 2;
+        const Repeat repeat = splitRepeat(content);
+        const std::optional<BracedKey> key = bracedKey(repeat.name);
+        if (!key) {
+            addUnknownName(content);
+        } else if (repeat.count < 1 || repeat.count > maxRepeat) {
+            addProblem(KeyProblem::Kind::BadRepeat, length);
+        } else {
+            add(key->code, key->mark, length, repeat.count);
+        }
+    }
+
+    /// In a remark this is no error, and then the words between the braces are worth keeping.
+    void addUnknownName(QStringView content) {
+        keys_.problems.push_back({KeyProblem::Kind::UnknownName, {column_, static_cast<int>(content.size()) + 2}});
+        add('?', Mark::Verbatim, 1);
+        for (const QChar character : content) {
+            add(petscii::fromUnicode(character.unicode()).value_or('?'), Mark::Verbatim, 1);
+        }
+        add('?', Mark::Verbatim, 1);
+    }
+
+    QStringView line_;
+    int column_;
+    bool markCase_;
+    Keys keys_;
+};
+
+KeyAdvice adviceOnCharacter(const QString& character) {
+    static const QHash<QString, QString> spelledOut = {
+        {u"×"_qs, u"*"_qs},  {u"·"_qs, u"*"_qs},  {u"∗"_qs, u"*"_qs},   {u"÷"_qs, u"/"_qs},  {u"≤"_qs, u"<="_qs},
+        {u"≥"_qs, u">="_qs}, {u"≠"_qs, u"<>"_qs}, {u"…"_qs, u"..."_qs}, {u"ﬁ"_qs, u"fi"_qs}, {u"ﬂ"_qs, u"fl"_qs},
+        {u"ﬀ"_qs, u"ff"_qs}, {u"`"_qs, u"'"_qs},  {u"´"_qs, u"'"_qs},
+    };
+    const char32_t code = character.toUcs4().value(0, QChar::ReplacementCharacter);
+    if (code == QChar::ReplacementCharacter) {
+        return {Text::tr("This character could not be read. Type it again, or save the file as UTF-8.")};
+    }
+    const QString number = u"U+"_qs + QString::number(code, 16).toUpper().rightJustified(4, u'0');
+    if (!QChar::isPrint(code)) {
+        return {
+            Text::tr("There is an invisible character here (%1) that the C64 does not have. Delete it.").arg(number)};
+    }
+    if (const QString replacement = spelledOut.value(character); !replacement.isEmpty()) {
+        return {Text::tr("The C64 has no “%1”. Write %2 instead.").arg(character, replacement), replacement};
+    }
+    return {Text::tr("The C64 has no “%1” (%2). Use another character.").arg(character, number)};
+}
+
+KeyAdvice adviceOnName(const QString& braces, bool suggest) {
+    const QStringView name = splitRepeat(QStringView(braces).sliced(1).chopped(1)).name;
+    if (isDecimal(name) || name.startsWith(u'$')) {
+        return {Text::tr("%1 is no key. Codes go from {0} to {255}, or from {$00} to {$ff}.").arg(braces)};
+    }
+    static const QStringList names = [] {
+        QStringList all;
+        for (const std::string& known : petscii::keyNames()) {
+            all.append(QString::fromStdString(known));
+        }
+        return all;
+    }();
+    if (!suggest || name.isEmpty()) {
+        return {Text::tr("No key is called %1. Braces hold a key's name, such as {clr} or {down}.").arg(braces)};
+    }
+    const QString close = nearestName(name.toString(), names);
+    const QString nearest = !close.isEmpty() ? close : *std::ranges::min_element(names, {}, [&](const QString& known) {
+        return editDistance(name.toString().toLower(), known);
+    });
+    const QString mended = QString(braces).replace(name.data() - braces.data(), name.size(), nearest);
+    if (close.isEmpty()) {
+        return {Text::tr("No key is called %1. The nearest name is %2.").arg(braces, mended)};
+    }
+    return {Text::tr("No key is called %1. Did you mean %2?").arg(braces, mended), mended};
+}
+
+} // namespace
+
+Keys readKeys(QStringView line, int from, bool markCase) {
+    return KeyReader(line, from, markCase).run();
+}
+
+bool isBlank(QChar character) {
+    return (character <= u' ' || character > u'~') && (character.isSpace() || isInvisible(character));
+}
+
+KeyAdvice adviceOn(const KeyProblem& problem, QStringView line, bool suggest) {
+    const QString text = line.sliced(problem.extent.column, problem.extent.length).toString();
+    switch (problem.kind) {
+    case KeyProblem::Kind::UnknownCharacter: return adviceOnCharacter(text);
+    case KeyProblem::Kind::UnknownName: return adviceOnName(text, suggest);
+    case KeyProblem::Kind::OpenBrace:
+        return {Text::tr("This { has no } after it. Braces hold a key's name, such as {clr} or {down}.")};
+    case KeyProblem::Kind::BadRepeat:
+        return {Text::tr("A key can be repeated 1 to 255 times, not as in %1.").arg(text)};
+    case KeyProblem::Kind::TooLong: break;
+    }
+    return {Text::tr("This line is longer than the C64's whole memory.")};
+}
+
+} // namespace tenprint::listing

@@ -1,0 +1,82 @@
+#include "core/basic/names.h"
+
+#include "core/basic/text.h"
+
+#include <algorithm>
+
+namespace tenprint::listing {
+
+NameIndex indexNames(const ParsedText& parsed) {
+    NameIndex names;
+    for (const ProgramLine& line : parsed.program) {
+        for (const basic::StatementOutline& statement : line.outline.statements) {
+            for (const basic::NameUse& use : statement.names) {
+                names[keyOf(use)].push_back({{&line, use.text}, &statement, &use});
+            }
+        }
+    }
+    return names;
+}
+
+bool isReserved(const basic::NameUse& use) {
+    return use.kind == basic::NameUse::Kind::Variable && (use.name == "TI" || use.name == "TI$" || use.name == "ST");
+}
+
+QString suffixOf(const QString& name) {
+    return name.endsWith(u'$') || name.endsWith(u'%') ? name.right(1) : QString();
+}
+
+QString keywordIn(const QString& name, bool beforeBracket) {
+    const QString text = beforeBracket ? name + u'(' : name;
+    const std::vector<std::uint8_t> bytes = readCode(text, 0, LetterCase::Ignored).bytes;
+    const auto token = std::ranges::find_if(bytes, basic::isKeyword);
+    return token != bytes.end() ? QString::fromLatin1(basic::keywordOf(*token)) : QString();
+}
+
+QString freeNameLike(const QString& name, const NameIndex& names) {
+    const QString suffix = suffixOf(name);
+    const QString stem = name.chopped(suffix.size());
+    QStringList candidates;
+    for (qsizetype index = 1; index < stem.size(); ++index) {
+        if (QStringView(u"AEIOU").contains(stem[index])) {
+            candidates.append(QString(stem).remove(index, 1));
+        }
+    }
+    for (char16_t letter = u'A'; letter <= u'Z'; ++letter) {
+        candidates.append(QChar(letter) + stem);
+    }
+    for (qsizetype index = 1; index < stem.size(); ++index) {
+        candidates.append(QString(stem).remove(index, 1));
+    }
+    for (int digit = 1; digit <= 9; ++digit) {
+        candidates.append(stem.left(1) + QString::number(digit));
+    }
+    const auto free = std::ranges::find_if(candidates, [&](const QString& candidate) {
+        const std::string key = (candidate.left(2) + suffix).toStdString();
+        return !candidate.startsWith(u"TI") && !candidate.startsWith(u"ST") && !names.contains(key) &&
+               !names.contains(key + '(') && !names.contains("FN " + key) &&
+               keywordIn(candidate + suffix, true).isEmpty();
+    });
+    return free != candidates.end() ? *free + suffix : QString();
+}
+
+Fix renameFix(const ParsedText& parsed, const std::vector<Mention>& places, const QString& name) {
+    const QString written = inFileCase(parsed, name);
+    Fix fix{Text::tr("Rename to %1").arg(written)};
+    for (const Mention& place : places) {
+        const TextLine& line = *place.line->text;
+        const Extent extent = line.extentOf(place.text.begin, place.text.end);
+        const bool touchesLeft = extent.column > 0 && line.text[extent.column - 1].isLetter();
+        const bool touchesRight = extent.end() < line.text.size() && line.text[extent.end()].isLetter();
+        const QString space = u" "_qs;
+        fix.edits.push_back({parsed.span(line, extent),
+                             (touchesLeft ? space : QString()) + written + (touchesRight ? space : QString())});
+    }
+    return fix;
+}
+
+QString inFileCase(const ParsedText& parsed, const QString& code) {
+    return parsed.letterCase == LetterCase::LowerCase ? code.toLower() : code;
+}
+
+} // namespace tenprint::listing

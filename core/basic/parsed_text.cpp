@@ -1,0 +1,216 @@
+#include "core/basic/parsed_text.h"
+
+#include "core/basic/directives.h"
+#include "core/basic/line_checks.h"
+#include "core/basic/listing.h"
+#include "core/basic/text.h"
+
+#include <algorithm>
+#include <map>
+
+namespace tenprint::listing {
+namespace {
+
+void appendWord(QByteArray& bytes, int word) {
+    bytes.append(static_cast<char>(word & 0xFF)).append(static_cast<char>(word >> 8));
+}
+
+/// Makes the program from the lines of the text.
+class Assembler {
+public:
+    explicit Assembler(ParsedText& parsed) : parsed_(parsed) {}
+
+    void run() {
+        readDirectives();
+        appendWord(parsed_.prg, programStart);
+        for (const TextLine* line : parsed_.keepLines ? linesAsWritten() : linesAsTyped()) {
+            if (nextAddress() + line->size() + lineOverhead + end_.size() - programStart > maxProgramBytes) {
+                report(Severity::Error, *line, line->numberExtent(),
+                       Text::tr("The C64's memory is full at this line. A program can have 38,911 bytes."));
+                break;
+            }
+            store(*line);
+        }
+        parsed_.prg += end_;
+        appendTrailingBytes();
+    }
+
+private:
+    int nextAddress() const { return programStart + static_cast<int>(parsed_.prg.size()) - 2; }
+
+    void report(Severity severity, const TextLine& line, Extent extent, const QString& message) {
+        parsed_.diagnostics.push_back({severity, parsed_.span(line, extent), message});
+    }
+
+    void readDirectives() {
+        for (const TextLine& line : parsed_.lines) {
+            const auto directive =
+                line.kind == TextLine::Kind::Comment ? readDirective(line.textOf(line.whole())) : std::nullopt;
+            if (!directive) {
+                continue;
+            }
+            switch (directive->kind) {
+            case Directive::Kind::KeepLines: parsed_.keepLines = true; break;
+            case Directive::Kind::End: end_ = directive->bytes; break;
+            case Directive::Kind::Bytes: trailing_.emplace_back(&line, *directive); break;
+            case Directive::Kind::Damaged:
+                report(Severity::Error, line, line.whole(),
+                       Text::tr("This line held part of a .prg file, but it has been changed and cannot be read."));
+                break;
+            case Directive::Kind::Newer:
+                report(Severity::Error, line, line.whole(), Text::tr("This line needs a newer version of Tenprint."));
+                break;
+            }
+        }
+    }
+
+    std::vector<const TextLine*> linesAsWritten() const {
+        std::vector<const TextLine*> lines;
+        for (const TextLine& line : parsed_.lines) {
+            if (line.number && *line.number < memorySize) {
+                lines.push_back(&line);
+            }
+        }
+        return lines;
+    }
+
+    /// What typing the lines on a C64 would leave: a number replaces its earlier line, and by itself deletes it.
+    std::vector<const TextLine*> linesAsTyped() {
+        std::map<int, const TextLine*> byNumber;
+        const TextLine* previous = nullptr;
+        for (const TextLine& line : parsed_.lines) {
+            if (!line.number || *line.number > maxLineNumber) {
+                continue;
+            }
+            const TextLine*& entry = byNumber[*line.number];
+            if (entry != nullptr && !entry->bytes.empty()) {
+                reportRepeat(line, *entry);
+            } else if (previous != nullptr && *line.number < *previous->number) {
+                reportOrder(line, *previous);
+            }
+            entry = previous = &line;
+        }
+        std::vector<const TextLine*> lines;
+        for (const auto& [number, line] : byNumber) {
+            if (!line->bytes.empty()) {
+                lines.push_back(line);
+            }
+        }
+        return lines;
+    }
+
+    void reportRepeat(const TextLine& line, const TextLine& earlier) {
+        const QString message =
+            line.bytes.empty()
+                ? Text::tr("A number by itself deletes that line, so line %1 (row %2 of the text) is left out.")
+                : Text::tr("There is already a line %1 (row %2 of the text), and this one replaces it. To keep both, "
+                           "give one of them another number.");
+        report(Severity::Warning, line, line.numberExtent(), message.arg(*line.number).arg(earlier.textLine));
+    }
+
+    void reportOrder(const TextLine& line, const TextLine& previous) {
+        report(Severity::Warning, line, line.numberExtent(),
+               Text::tr("Line %1 stands after line %2 here, but it runs before it: the C64 goes by the numbers.")
+                   .arg(*line.number)
+                   .arg(*previous.number));
+        if (!std::exchange(offeredSorting_, true)) {
+            parsed_.diagnostics.back().fix = sortingFix();
+        }
+    }
+
+    Fix sortingFix() const {
+        const std::vector<const TextLine*> places = linesAsWritten();
+        std::vector<const TextLine*> sorted = places;
+        std::ranges::stable_sort(sorted, {}, [](const TextLine* line) { return *line->number; });
+        Fix fix{Text::tr("Sort the lines")};
+        for (std::size_t index = 0; index < places.size(); ++index) {
+            if (places[index] != sorted[index]) {
+                fix.edits.push_back({parsed_.span(*places[index], places[index]->whole()),
+                                     sorted[index]->textOf(sorted[index]->whole()).toString()});
+            }
+        }
+        return fix;
+    }
+
+    void store(const TextLine& line) {
+        appendWord(parsed_.prg, nextAddress() + line.size() + lineOverhead);
+        appendWord(parsed_.prg, *line.number);
+        parsed_.program.push_back({&line, *line.number, nextAddress(), basic::outline(line.bytes)});
+        parsed_.prg.append(QByteArrayView(line.bytes)).append('\0');
+    }
+
+    void appendTrailingBytes() {
+        int shift = 0;
+        for (const auto& [line, directive] : trailing_) {
+            if (nextAddress() + directive.bytes.size() > memorySize) {
+                report(Severity::Error, *line, line->whole(), Text::tr("These bytes do not fit in the C64's memory."));
+                return;
+            }
+            if (const int moved = nextAddress() - directive.address; std::exchange(shift, moved) != moved) {
+                report(Severity::Warning, *line, line->whole(),
+                       Text::tr("These bytes were at address %1, and are now at %2, because what stands before them "
+                                "has changed its length. Machine code may not work there.")
+                           .arg(directive.address)
+                           .arg(nextAddress()));
+            }
+            parsed_.prg += directive.bytes;
+        }
+    }
+
+    ParsedText& parsed_;
+    QByteArray end_ = QByteArray(2, '\0');
+    std::vector<std::pair<const TextLine*, Directive>> trailing_;
+    bool offeredSorting_ = false;
+};
+
+} // namespace
+
+ParsedText::ParsedText(SourceFile source) : file(std::move(source)) {
+    if (file.text.size() > maxListingSize) {
+        diagnostics.push_back({Severity::Error, {file.name}, Text::tr("This text is far too long for a C64 program.")});
+    } else if (file.text.contains(QChar::Null)) {
+        diagnostics.push_back({Severity::Error,
+                               {file.name},
+                               Text::tr("This is not a text file. If it is a tokenized C64 program, its name must end "
+                                        "in .prg. If it is a listing, save it as plain text in UTF-8.")});
+    } else {
+        letterCase = letterCaseOf(file.text);
+        lines = readLines(file.text, letterCase);
+    }
+    Assembler(*this).run();
+    checkLines(*this, diagnostics);
+    sortByPlace(diagnostics);
+}
+
+const ProgramLine* ParsedText::find(int number) const {
+    const auto line = keepLines ? std::ranges::find(program, number, &ProgramLine::number)
+                                : std::ranges::lower_bound(program, number, {}, &ProgramLine::number);
+    return line != program.end() && line->number == number ? &*line : nullptr;
+}
+
+const ProgramLine* ParsedText::atTextLine(int textLine) const {
+    const auto line = std::ranges::find(program, textLine, [](const ProgramLine& each) { return each.text->textLine; });
+    return line != program.end() ? &*line : nullptr;
+}
+
+std::string keyOf(const basic::NameUse& use) {
+    switch (use.kind) {
+    case basic::NameUse::Kind::Array: return use.name + '(';
+    case basic::NameUse::Kind::Function: return "FN " + use.name;
+    case basic::NameUse::Kind::Variable: break;
+    }
+    return use.name;
+}
+
+void sortByPlace(std::vector<Diagnostic>& diagnostics) {
+    std::ranges::stable_sort(diagnostics, {}, [](const Diagnostic& diagnostic) {
+        return std::pair(diagnostic.span.line, diagnostic.span.column);
+    });
+}
+
+Fix replacementFix(const SourceSpan& span, const QString& replacement) {
+    const QString title = span.length == 0 ? Text::tr("Insert %1") : Text::tr("Change to %1");
+    return {title.arg(replacement.trimmed()), {{span, replacement}}};
+}
+
+} // namespace tenprint::listing

@@ -1,0 +1,125 @@
+#include "core/basic/editing.h"
+#include "core/basic/listing.h"
+#include "core/basic/parsed_text.h"
+#include "core/basic/text.h"
+#include "core/files/user_error.h"
+
+#include <map>
+#include <set>
+
+namespace tenprint::listing {
+namespace {
+
+using Numbers = std::map<int, int>;
+
+/// From each line's number to its new one.
+Numbers newNumbers(const ParsedText& parsed, const Renumbering& how) {
+    if (how.first < 0 || how.step < 1) {
+        throw UserError(Text::tr("Line numbers start at 0 or more, and go up in steps of 1 or more."));
+    }
+    Numbers numbers;
+    for (const TextLine& line : parsed.lines) {
+        if (line.number && !numbers.emplace(*line.number, *line.number).second) {
+            throw UserError(Text::tr("There are two lines with the number %1. Change or delete one of them first.")
+                                .arg(*line.number));
+        }
+    }
+    // A number that is too large is one thing that renumbering can put right.
+    const int last = how.to >= maxLineNumber ? std::numeric_limits<int>::max() : how.to;
+    qint64 next = how.first;
+    int previous = -1;
+    for (auto& [old, number] : numbers) {
+        if (old >= how.from && old <= last) {
+            if (next > maxLineNumber) {
+                throw UserError(Text::tr("The numbers would pass 63999. Start lower, or take smaller steps."));
+            }
+            number = static_cast<int>(std::exchange(next, next + how.step));
+        }
+        if (number <= previous) {
+            throw UserError(Text::tr("The new numbers would change the order of the lines at line %1. Choose another "
+                                     "start, or take smaller steps.")
+                                .arg(old));
+        }
+        previous = number;
+    }
+    return numbers;
+}
+
+/// The parser reports no jump after a flaw, and renumbering must not leave one behind.
+void requireKnownJumps(const ProgramLine& line, const basic::StatementOutline& statement) {
+    using namespace basic::token;
+    for (int index = statement.flaw ? statement.flaw->text.begin : statement.text.end; index < statement.text.end;
+         ++index) {
+        const std::uint8_t byte = line.text->bytes[index];
+        const bool jumps = byte == Goto || byte == Gosub || byte == Then || byte == Go || byte == Run;
+        if ((jumps || statement.keyword == On) && line.text->isCode(index)) {
+            throw UserError(
+                Text::tr("Line %1 has an error that hides where it jumps to. Put that right first.").arg(line.number));
+        }
+    }
+}
+
+class Renumberer {
+public:
+    Renumberer(const SourceFile& file, const Renumbering& how) : parsed_(file), numbers_(newNumbers(parsed_, how)) {
+        for (const auto& [old, number] : numbers_) {
+            taken_.insert(number);
+        }
+    }
+
+    Fix run() {
+        for (const TextLine& text : parsed_.lines) {
+            if (!text.number) {
+                continue;
+            }
+            if (const int number = numbers_.at(*text.number); number != *text.number) {
+                fix_.edits.push_back({parsed_.span(text, text.numberExtent()), QString::number(number)});
+            }
+            const ProgramLine line{&text, *text.number, 0, basic::outline(text.bytes)};
+            for (const basic::StatementOutline& statement : line.outline.statements) {
+                requireKnownJumps(line, statement);
+                for (const basic::Jump& jump : statement.jumps) {
+                    mend(line, jump);
+                }
+            }
+        }
+        return fix_;
+    }
+
+private:
+    void mend(const ProgramLine& line, const basic::Jump& jump) {
+        auto target = numbers_.find(jump.line);
+        if (jump.kind == basic::Jump::Kind::List && jump.text.begin == jump.text.end) {
+            return;
+        }
+        if (target == numbers_.end() && jump.kind == basic::Jump::Kind::List) {
+            // The ends of a range need not be lines. Each stands for the nearest line inside it.
+            const QStringView before = line.text->text.first(line.text->origins[jump.text.begin].extent.column);
+            target = numbers_.upper_bound(jump.line);
+            if (before.trimmed().endsWith(u'-') && target != numbers_.begin()) {
+                --target;
+            }
+        } else if (target == numbers_.end() && taken_.contains(jump.line)) {
+            throw UserError(Text::tr("Line %1 jumps to line %2, which does not exist, but would after renumbering. Put "
+                                     "that jump right first.")
+                                .arg(line.number)
+                                .arg(jump.line));
+        }
+        if (target != numbers_.end() && target->second != jump.line) {
+            fix_.edits.push_back({parsed_.span(line, jump.text), QString::number(target->second)});
+        }
+    }
+
+    ParsedText parsed_;
+    Numbers numbers_;
+    std::set<int> taken_;
+    Fix fix_{Text::tr("Renumber")};
+};
+
+} // namespace
+
+Fix renumber(const SourceFile& file, const Renumbering& how) {
+    return Renumberer(file, how).run();
+}
+
+} // namespace tenprint::listing
