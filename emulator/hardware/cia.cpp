@@ -56,6 +56,14 @@ std::uint32_t tenthsBetween(std::uint32_t from, std::uint32_t to) {
 
 } // namespace
 
+bool Cia::cascaded(const Timer& timer) const {
+    return &timer == &timers_[1] && (timer.control & control::countsTimerA) != 0;
+}
+
+bool Cia::countsCycles(const Timer& timer) const {
+    return (timer.control & control::countsPin) == 0 && !cascaded(timer);
+}
+
 std::uint64_t Cia::Timer::count(std::uint64_t pulses) {
     if ((control & control::started) == 0) {
         return 0;
@@ -79,14 +87,22 @@ std::uint64_t Cia::Timer::count(std::uint64_t pulses) {
     return 1 + further;
 }
 
-void Cia::Timer::setControl(std::uint8_t value) {
-    if ((value & control::forceLoad) != 0) {
-        counter = latch;
-        delay = 3;
-    } else if ((control & control::started) == 0) {
-        delay = 2;
+// Starting, stopping and loading take a few cycles to reach the counter.
+void Cia::setControl(Timer& timer, std::uint8_t value) const {
+    const bool wasStarted = (timer.control & control::started) != 0;
+    if (wasStarted && (value & control::started) == 0 && countsCycles(timer)) {
+        timer.counter -= std::min<std::uint16_t>(timer.counter, 2);
     }
-    control = value & ~control::forceLoad;
+    timer.control = value & ~control::forceLoad;
+    if ((value & control::forceLoad) != 0) {
+        timer.counter = timer.latch;
+        timer.delay = 3;
+    } else if (!wasStarted) {
+        timer.delay = 2;
+    }
+    if (!countsCycles(timer)) {
+        timer.delay = 0;
+    }
 }
 
 std::uint64_t Cia::Timer::pulsesUntil(std::uint64_t underflow) const {
@@ -110,10 +126,8 @@ void Cia::catchUp(Cycle now) {
     }
     auto& [a, b] = timers_;
     const Cycle elapsed = now - cycle_;
-    const std::uint64_t underflowsA = a.count((a.control & control::countsPin) != 0 ? 0 : elapsed);
-    const std::uint64_t underflowsB = b.count((b.control & control::countsTimerA) != 0 ? underflowsA
-                                              : (b.control & control::countsPin) != 0  ? 0
-                                                                                       : elapsed);
+    const std::uint64_t underflowsA = a.count(countsCycles(a) ? elapsed : 0);
+    const std::uint64_t underflowsB = b.count(cascaded(b) ? underflowsA : countsCycles(b) ? elapsed : 0);
     const bool byteSent = serialEdges_ != 0 && underflowsA >= serialEdges_;
     serialEdges_ -= std::min<std::uint64_t>(serialEdges_, underflowsA);
     raise((underflowsA != 0 ? source::timerA : 0) | (underflowsB != 0 ? source::timerB : 0) |
@@ -146,13 +160,13 @@ Cycle Cia::nextInterrupt() const {
     }
     const Timer& b = timers_[1];
     const auto underflowOfA = [this](std::uint64_t nth) {
-        return (timers_[0].control & control::countsPin) != 0 ? never : timers_[0].pulsesUntil(nth);
+        return countsCycles(timers_[0]) ? timers_[0].pulsesUntil(nth) : never;
     };
     Cycle wait = (mask_ & source::timerA) != 0 ? underflowOfA(1) : never;
     if ((mask_ & source::timerB) != 0) {
-        if ((b.control & control::countsTimerA) != 0) {
+        if (cascaded(b)) {
             wait = std::min(wait, underflowOfA(b.pulsesUntil(1)));
-        } else if ((b.control & control::countsPin) == 0) {
+        } else if (countsCycles(b)) {
             wait = std::min(wait, b.pulsesUntil(1));
         }
     }
@@ -175,7 +189,12 @@ std::uint8_t Cia::read(unsigned index, Cycle now) {
     case TimerALow:
     case TimerAHigh:
     case TimerBLow:
-    case TimerBHigh: return timers_[(index - TimerALow) / 2].counter >> (index % 2 * 8);
+    case TimerBHigh: {
+        // A timer that counts cycles is never seen at 0: it shows its first value twice instead.
+        const Timer& timer = timers_[(index - TimerALow) / 2];
+        const bool reloading = timer.counter == 0 && (timer.control & control::started) != 0 && countsCycles(timer);
+        return (reloading ? timer.latch : timer.counter) >> (index % 2 * 8);
+    }
     case Serial: return serial_;
     case InterruptControl: {
         const std::uint8_t flags = flags_;
@@ -208,11 +227,7 @@ void Cia::write(unsigned index, std::uint8_t value, Cycle now) {
         mask_ = ((value & 0x80) != 0 ? mask_ | value : mask_ & ~value) & 0x1F;
         raise(0);
     } else {
-        timers_[index - ControlA].setControl(value);
-        // The delay is a matter of cycles, and is over before the first of any slower pulses.
-        if (index == ControlB && (value & control::countsTimerA) != 0) {
-            timers_[1].delay = 0;
-        }
+        setControl(timers_[index - ControlA], value);
     }
 }
 

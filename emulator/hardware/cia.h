@@ -48,11 +48,14 @@ private:
 
         /// Returns the number of underflows.
         std::uint64_t count(std::uint64_t pulses);
-        void setControl(std::uint8_t value);
         /// The pulses until the nth underflow from now, counting from 1.
         std::uint64_t pulsesUntil(std::uint64_t underflow) const;
     };
 
+    /// Whether it counts timer A's underflows.
+    bool cascaded(const Timer& timer) const;
+    bool countsCycles(const Timer& timer) const;
+    void setControl(Timer& timer, std::uint8_t value) const;
     void raise(std::uint8_t flags);
     void catchUpTimeOfDay(Cycle now);
     Cycle nextAlarm() const;

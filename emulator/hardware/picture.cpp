@@ -108,19 +108,30 @@ constexpr auto pixelMasks = [] {
     return masks;
 }();
 
-void drawGraphics(const GraphicsLine& graphics, std::uint8_t* target) {
+void drawTwoColors(const CellPixels& cell, std::uint8_t* target) {
     constexpr std::uint64_t eachPixel = 0x0101010101010101;
+    const std::uint64_t pixels =
+        cell.colors[0] * eachPixel ^ ((cell.colors[0] ^ cell.colors[1]) * eachPixel & pixelMasks[cell.bits]);
+    std::memcpy(target, &pixels, sizeof pixels);
+}
+
+void drawGraphics(const GraphicsLine& graphics, std::uint8_t* target) {
+    if (graphics.isPlainText()) {
+        // A copy, which the compiler knows that writing pixels cannot change.
+        const GraphicsLine text = graphics; // NOLINT(performance-unnecessary-copy-initialization)
+        for (int column = 0; column < textColumns; ++column, target += 8) {
+            drawTwoColors(text.plainCell(column), target);
+        }
+        return;
+    }
     for (int column = 0; column < textColumns; ++column, target += 8) {
         const CellPixels cell = graphics.cell(column);
-        if (cell.multicolor) [[unlikely]] {
-            const std::array<std::uint8_t, 4> colors = cell.colors;
+        if (cell.multicolor) {
             for (int x = 0; x < 8; x += 2) {
-                target[x] = target[x + 1] = colors[cell.bits >> (6 - x) & 3];
+                target[x] = target[x + 1] = cell.colors[cell.bits >> (6 - x) & 3];
             }
         } else {
-            const std::uint64_t pixels =
-                cell.colors[0] * eachPixel ^ ((cell.colors[0] ^ cell.colors[1]) * eachPixel & pixelMasks[cell.bits]);
-            std::memcpy(target, &pixels, sizeof pixels);
+            drawTwoColors(cell, target);
         }
     }
 }

@@ -35,7 +35,13 @@ GraphicsLine::GraphicsLine(const VideoMemory& memory, const VicRegisters& regist
       multicolor_((registers[VicRegisters::Control2] & 0x10) != 0),
       plainText_(!idle_ && !extendedColor_ && !bitmap_ && !multicolor_) {}
 
-CellPixels GraphicsLine::specialCell(unsigned index, std::uint8_t code, std::uint8_t color) const {
+CellPixels GraphicsLine::cell(unsigned column) const {
+    if (plainText_) {
+        return plainCell(column);
+    }
+    const unsigned index = (firstCell_ + column) & 0x3FF;
+    const std::uint8_t code = codes_[index];
+    const std::uint8_t color = colors_[index];
     // Extended color holds two address lines low, which is why it has only 64 characters.
     const unsigned mask = extendedColor_ ? ~0x600U : ~0U;
     CellPixels pixels;

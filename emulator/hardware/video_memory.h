@@ -56,22 +56,19 @@ public:
 
     int horizontalScroll() const { return scroll_; }
 
-    CellPixels cell(unsigned column) const {
+    bool isPlainText() const { return plainText_; }
+
+    /// Only if isPlainText().
+    CellPixels plainCell(unsigned column) const {
         const unsigned index = (firstCell_ + column) & 0x3FF;
-        const std::uint8_t code = codes_[index];
-        const std::uint8_t color = colors_[index];
-        if (plainText_) [[likely]] {
-            return {shapes_[code * 8], false, {backgrounds_[0], color}};
-        }
-        return specialCell(index, code, color);
+        return {shapes_[codes_[index] * 8], false, {backgrounds_[0], colors_[index]}};
     }
+    CellPixels cell(unsigned column) const;
 
     /// 56 pixels from a sprite's X coordinate on, with the first in the top bit.
     std::uint64_t foregroundFrom(int x) const;
 
 private:
-    CellPixels specialCell(unsigned index, std::uint8_t code, std::uint8_t color) const;
-
     const VideoMemory& memory_;
     const std::uint8_t* codes_;
     const std::uint8_t* colors_;
