@@ -14,6 +14,7 @@ bool seekUnlessCancelled(History& run, const Limits& target, const Progress& pro
 class Survey {
 public:
     bool covers(const History& run) const { return isFull_ || (coveredTo_ && *coveredTo_ >= run.activeEnd()); }
+    Position coveredTo() const { return coveredTo_.value_or(Position{}); }
     /// Whether it has stopped at its limit of size.
     bool isFull() const { return isFull_; }
 
