@@ -1,0 +1,215 @@
+#include "core/recording/side_panel.h"
+
+#include "core/maze/level.h"
+#include "core/recording/lettering.h"
+
+namespace tenprint::recording {
+
+namespace {
+
+using debug::Direction;
+using debug::Walker;
+
+constexpr int panelColumns = 40;
+constexpr int panelRows = 29;
+constexpr int rowHeight = 9;
+constexpr int walkerRows = 6;
+constexpr int variableRowsBelowCode = 7;
+constexpr int closeUpSide = 41;
+
+constexpr std::uint8_t black = 0;
+constexpr std::uint8_t white = 1;
+constexpr std::uint8_t yellow = 7;
+constexpr std::uint8_t darkGray = 11;
+constexpr std::uint8_t lightGray = 15;
+constexpr Pen plainPen{lightGray, black};
+constexpr Pen markedPen{black, yellow};
+
+int unitsOf(char32_t character) {
+    return QChar::requiresSurrogates(character) ? 2 : 1;
+}
+
+/// A triangle that points the way the walker goes, or a diamond if that is not known.
+void drawPointer(Canvas& canvas, QPoint center, std::optional<Direction> heading) {
+    constexpr int reach = 5;
+    const QPoint ahead = heading ? maze::neighbor({}, *heading) : QPoint();
+    for (int y = -reach; y <= reach; ++y) {
+        for (int x = -reach; x <= reach; ++x) {
+            const int along = x * ahead.x() + y * ahead.y();
+            const int across = std::abs(x * ahead.y() + y * ahead.x());
+            if (heading ? 2 * across <= reach - along : std::abs(x) + std::abs(y) <= reach) {
+                canvas.row(center.y() + y)[center.x() + x] = yellow;
+            }
+        }
+    }
+}
+
+void drawCloseUp(Canvas& canvas, QPoint topLeft, const Walker& walker) {
+    const QRect cell(topLeft, QSize(closeUpSide, closeUpSide));
+    canvas.fill(cell, darkGray);
+    QPoint center = cell.center();
+    if (walker.diagonal == Walker::Diagonal::None) {
+        for (const Direction direction : maze::allDirections) {
+            const Walker::Side side = walker.sides[static_cast<std::size_t>(direction)];
+            const QRect strip = cell & cell.translated(maze::neighbor({}, direction) * (closeUpSide - 3));
+            if (side != Walker::Side::Open) {
+                // A door is narrower than a wall, so that the two differ in more than color.
+                const bool door = side == Walker::Side::Door;
+                const QRect middle =
+                    strip.translated(-maze::neighbor({}, direction) * 10) & cell.adjusted(10, 10, -10, -10);
+                canvas.fill(door ? middle.translated(maze::neighbor({}, direction) * 10) : strip,
+                            door ? yellow : white);
+            }
+        }
+    } else {
+        for (int y = 0; y < closeUpSide; ++y) {
+            const int x = walker.diagonal == Walker::Diagonal::Falling ? y : closeUpSide - 1 - y;
+            canvas.fill(cell & QRect(topLeft + QPoint(x - 1, y), QSize(3, 1)), white);
+        }
+        if (walker.half) {
+            center +=
+                maze::neighbor(maze::neighbor({}, *walker.half), maze::joinedSide(walker.diagonal, *walker.half)) * 9;
+        }
+    }
+    drawPointer(canvas, center, walker.heading);
+}
+
+} // namespace
+
+void SidePanel::paint(const debug::Machine& machine, Canvas& canvas) {
+    canvas.fill({topLeft_, size}, black);
+    const int aboveWalker = panelRows - (sections_.walker ? walkerRows : 0);
+    const int codeRows = !sections_.code ? 0 : aboveWalker - (sections_.variables ? variableRowsBelowCode : 0);
+    if (sections_.code) {
+        paintCode(machine, canvas, codeRows - 1);
+    }
+    if (sections_.variables) {
+        paintVariables(machine, canvas, codeRows, aboveWalker - codeRows - 1);
+    }
+    if (sections_.walker) {
+        paintWalker(machine, canvas, sections_.code || sections_.variables ? aboveWalker : 0);
+    }
+}
+
+QPoint SidePanel::placeOf(int row, int column) const {
+    return topLeft_ + QPoint(8 + column * 8, 5 + row * rowHeight);
+}
+
+void SidePanel::paintTitle(Canvas& canvas, int row, const QString& title) const {
+    canvas.fill({placeOf(row) - QPoint(4, 1), QSize(size.width() - 8, rowHeight)}, darkGray);
+    drawText(canvas, placeOf(row), title, panelColumns, {white, darkGray});
+}
+
+void SidePanel::wrap(const SourceFile& file) {
+    file_ = file;
+    code_.clear();
+    firstCodeRow_ = 0;
+    int line = 0;
+    for (const QString& text : file.text.split(u'\n')) {
+        code_.push_back({.line = ++line});
+        int column = 1;
+        for (const char32_t character : text.toStdU32String()) {
+            if (std::ssize(code_.back().text) == panelColumns && character != U'\r') {
+                code_.push_back({.line = line, .column = column});
+            }
+            if (character != U'\r') {
+                code_.back().text += character;
+            }
+            column += unitsOf(character);
+        }
+    }
+}
+
+void SidePanel::scrollTo(const SourceSpan& span, int rows) {
+    const auto rowAt = [&](int column) {
+        const auto after = std::ranges::upper_bound(code_, std::pair(span.line, column), {},
+                                                    [](const CodeRow& row) { return std::pair(row.line, row.column); });
+        return static_cast<int>(after - code_.begin()) - 1;
+    };
+    const int first = rowAt(span.column);
+    const int last = rowAt(span.column + std::max(span.length - 1, 0));
+    if (first < firstCodeRow_ || last >= firstCodeRow_ + rows) {
+        firstCodeRow_ = std::max(std::min(first - rows / 3, static_cast<int>(code_.size()) - rows), 0);
+    }
+}
+
+void SidePanel::paintCode(const debug::Machine& machine, Canvas& canvas, int rows) {
+    const auto statement = machine.statement();
+    const auto span = statement ? machine.spanOf(*statement) : machine.outcome().span;
+    const Program program = machine.program();
+    const auto named = std::ranges::find(program.files, span ? span->file : file_.name, &SourceFile::name);
+    const SourceFile& file = named != program.files.end() ? *named : program.files.front();
+    if (file != file_) {
+        wrap(file);
+    }
+    if (span) {
+        scrollTo(*span, rows);
+    }
+    paintTitle(canvas, 0, file.name);
+    for (int row = 0; row < rows && firstCodeRow_ + row < std::ssize(code_); ++row) {
+        const CodeRow& code = code_[firstCodeRow_ + row];
+        int column = code.column;
+        for (int index = 0; index < std::ssize(code.text); ++index) {
+            const bool marked =
+                span && span->line == code.line && column >= span->column && column < span->column + span->length;
+            drawCharacter(canvas, placeOf(row + 1, index), code.text[index], marked ? markedPen : plainPen);
+            column += unitsOf(code.text[index]);
+        }
+    }
+}
+
+void SidePanel::paintVariables(const debug::Machine& machine, Canvas& canvas, int firstRow, int rows) {
+    constexpr int slotWidth = panelColumns / 2;
+    paintTitle(canvas, firstRow, tr("Variables"));
+    std::vector<debug::Variable> variables = machine.variables();
+    std::erase_if(variables, [](const debug::Variable& variable) { return variable.readOnly; });
+    QHash<QString, QString> values;
+    int slot = 0;
+    for (int index = 0; index < std::ssize(variables); ++index) {
+        const debug::Variable& variable = variables[index];
+        const QString text = variable.name + " = " + variable.value.trimmed();
+        const int width = text.size() < slotWidth ? 1 : 2;
+        const int place = slot + (width == 2 ? slot % 2 : 0);
+        const int left = static_cast<int>(variables.size()) - index;
+        if (place + width + (left > 1 ? 1 : 0) > rows * 2) {
+            drawText(canvas, placeOf(firstRow + rows, slotWidth), tr("and %n more", nullptr, left), slotWidth,
+                     plainPen);
+            break;
+        }
+        const bool changed = lastValues_ && lastValues_->value(variable.name) != variable.value;
+        drawText(canvas, placeOf(firstRow + 1 + place / 2, place % 2 * slotWidth), text, width * slotWidth,
+                 changed ? markedPen : plainPen);
+        values.insert(variable.name, variable.value);
+        slot = place + width;
+    }
+    lastValues_ = std::move(values);
+}
+
+void SidePanel::paintWalker(const debug::Machine& machine, Canvas& canvas, int firstRow) const {
+    constexpr int textColumn = 7;
+    paintTitle(canvas, firstRow, tr("Walker"));
+    const std::optional<Walker> walker = machine.walker();
+    if (!walker) {
+        drawText(canvas, placeOf(firstRow + 1), tr("There is no walker."), panelColumns, plainPen);
+        return;
+    }
+    drawCloseUp(canvas, placeOf(firstRow + 1) + QPoint(0, 2), *walker);
+    QStringList lines{tr("Column %1, row %2").arg(walker->cell.x()).arg(walker->cell.y())};
+    if (walker->heading) {
+        const std::array headings{tr("Heading north"), tr("Heading east"), tr("Heading south"), tr("Heading west")};
+        lines += headings[static_cast<std::size_t>(*walker->heading)];
+    }
+    lines += tr("Moves: %1").arg(machine.moves());
+    if (walker->hasKey) {
+        lines += tr("Has a key");
+    }
+    if (walker->bumped) {
+        lines += tr("Bump!");
+    }
+    for (int index = 0; index < lines.size(); ++index) {
+        drawText(canvas, placeOf(firstRow + 1 + index, textColumn) + QPoint(0, 2), lines[index],
+                 panelColumns - textColumn, plainPen);
+    }
+}
+
+} // namespace tenprint::recording
