@@ -181,7 +181,8 @@ private:
             return;
         }
         const GraphicsLine graphics(memory_, registers, row_);
-        std::fill_n(&pixels[firstColumnPixel], 8, registers[VicRegisters::Background]);
+        // The gap that scrolling leaves has the background of the last cell that the chip drew.
+        std::fill_n(&pixels[firstColumnPixel], 8, graphics.cell(textColumns - 1).colors[0]);
         drawGraphics(graphics, &pixels[firstColumnPixel + graphics.horizontalScroll()]);
         if (sprites_.active != 0) {
             paintSprites(registers, graphics, pixels);
