@@ -10,6 +10,8 @@ constexpr std::size_t maxNameLength = 16;
 constexpr std::size_t bytesPerBlock = 254;
 constexpr int blocksOnEmptyDisk = 664;
 constexpr int maxFiles = 144;
+/// Holds the disk's name and its map of free sectors, and leads on to the directory.
+constexpr Location headerSector{18, 0};
 
 /// What a 1541 answers on its error channel, by its numbers. Those from 20 to 29 are read errors.
 enum class Status : std::uint8_t {
@@ -43,6 +45,7 @@ struct Entry {
     bool closed = true;
     bool locked = false;
     Location start;
+    Location sideSectors; ///< Of a relative file.
     Location directorySector;
     int slot = 0; ///< 0 to 7, within that sector.
 };
@@ -78,6 +81,8 @@ Status writeFile(Image& image, std::string_view name, FileType type, std::span<c
 void removeFile(Image& image, const Entry& entry);
 void renameFile(Image& image, const Entry& entry, std::string_view name);
 
+/// "PRG", "SEQ" and so on.
+std::string_view typeName(FileType type);
 /// The directory as the BASIC program that LOAD "$",8 gets, of the files that match and are of `type`.
 Bytes directoryListing(const Image& image, std::string_view pattern = "*", std::optional<FileType> type = {});
 

@@ -25,7 +25,7 @@ struct TrapResult {
         Busy,
         /// Likewise, but there is no key. Until one is typed, calling again does nothing and costs nothing.
         Waiting,
-        /// Not one of the KERNAL's. `cpu.pc` is the address, perhaps after following a vector.
+        /// `cpu.pc` is not one of the KERNAL's routines, and nothing has happened.
         Unknown,
     };
 

@@ -10,14 +10,14 @@ namespace tenprint::basic::number_cost {
 
 using Cycles = std::uint32_t;
 
-constexpr Cycles loadAccumulator = 84; ///< Five bytes of memory into the accumulator.
-constexpr Cycles loadArgument = 84;    ///< The same for the left operand.
-constexpr Cycles store = 96;           ///< The accumulator into memory, without the rounding.
-constexpr Cycles copy = 81;            ///< One accumulator into the other.
+constexpr Cycles loadAccumulator = 76; ///< Five bytes of memory into the accumulator.
+constexpr Cycles loadArgument = 85;    ///< The same for the left operand.
+constexpr Cycles store = 82;           ///< The accumulator into memory, without the rounding.
+constexpr Cycles copy = 92;            ///< One accumulator into the other.
 constexpr Cycles negate = 25;
 constexpr Cycles sign = 28;
 
-constexpr Cycles round = 24;
+constexpr Cycles round = 25;
 constexpr Cycles roundUp = 47;
 
 // A mantissa is shifted by whole bytes, then bit by bit.
@@ -53,13 +53,13 @@ constexpr std::array<std::uint16_t, 256> multiplierByte = [] {
 }();
 
 constexpr Cycles vanishingQuotient = 55;
-constexpr Cycles divide = 1790;
+constexpr Cycles divide = 1570;
 constexpr Cycles quotientBitSet = 44;
 constexpr Cycles savedPerBitOfExactQuotient = 6; ///< Once nothing remains, no more comparisons are made.
 
-constexpr Cycles compareWithZero = 53;
-constexpr Cycles compareSigns = 61;
-constexpr Cycles compareExponents = 78;
+constexpr Cycles compareWithZero = 47;
+constexpr Cycles compareSigns = 49;
+constexpr Cycles compareExponents = 66;
 constexpr Cycles compareByte = 14; ///< For each byte of the mantissas that has to be looked at.
 constexpr Cycles savedWhenEqual = 12;
 
@@ -68,10 +68,10 @@ constexpr Cycles wholePart = 33;
 constexpr Cycles wholePartOfNegative = 72;
 constexpr Cycles floorOfLarge = 20;
 constexpr Cycles floor = 46;
-constexpr Cycles rangeCheck = 11;
-constexpr Cycles byteCheck = 25;
-constexpr Cycles addressCheck = 41;
-constexpr Cycles fromInteger = 55;
+constexpr Cycles rangeCheck = 9;
+constexpr Cycles byteCheck = 56;
+constexpr Cycles addressCheck = 32;
+constexpr Cycles fromInteger = 52;
 constexpr Cycles savedOnByte = 30;
 
 constexpr Cycles timesTen = 15;
@@ -89,7 +89,7 @@ constexpr Cycles randomFromTimers = 65;
 constexpr Cycles parse = 145;
 constexpr Cycles parseCharacter = 33;
 constexpr Cycles parseSpace = 20;
-constexpr Cycles parseDigit = 45;
+constexpr Cycles parseDigit = 60;
 constexpr Cycles parseExponentDigit = 45;
 constexpr Cycles scaleStep = 12; ///< The loop around each multiplication or division by ten.
 

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "emulator/disk/drive.h"
+#include "emulator/disk/file_system.h"
+#include "emulator/disk/shared_bytes.h"
+
+#include <map>
+#include <variant>
+
+namespace tenprint::disk {
+
+/// What the drive says on its error channel.
+struct Answer {
+    Status status = Status::Ok;
+    Location where{};
+
+    bool operator==(const Answer&) const = default;
+};
+
+/// The 1541's own operating system: its channels and its commands. See Drive for the four calls.
+class Dos {
+public:
+    explicit Dos(Image image);
+
+    const Image& image() const { return image_; }
+
+    void listen(std::uint8_t secondaryAddress);
+    void receive(std::uint8_t byte);
+    void unlisten();
+    std::optional<Drive::Byte> send(int channel);
+
+    bool operator==(const Dos&) const = default;
+
+private:
+    struct Reader {
+        SharedBytes bytes;
+        Answer damage; ///< What comes after the bytes.
+        std::size_t position = 0;
+
+        bool operator==(const Reader&) const = default;
+    };
+    struct Writer {
+        std::string name;
+        FileType type = FileType::Sequential;
+        SharedBytes bytes;
+
+        bool operator==(const Writer&) const = default;
+    };
+    /// For direct access to sectors.
+    struct Buffer {
+        Sector bytes{};
+        std::uint8_t position = 1;
+
+        bool operator==(const Buffer&) const = default;
+    };
+    struct Request;
+
+    void answer(const Answer& answer);
+    Drive::Byte sendAnswer();
+
+    Answer open(int channel, std::string_view text);
+    Answer openDirectory(int channel, std::string_view text);
+    Answer openToRead(int channel, const Request& request);
+    Answer openToWrite(int channel, const Request& request);
+    void close(int channel);
+    bool isBeingWritten(std::string_view name) const;
+
+    Answer obey(std::string_view command);
+    Answer scratch(std::string_view patterns);
+    Answer rename(std::string_view newName, std::string_view oldName);
+    Answer copy(std::string_view newName, std::string_view oldNames);
+    Answer checkNewName(std::string_view name) const;
+    Answer obeyUserCommand(std::string_view command);
+    Answer obeyBlockCommand(char action, std::string_view arguments);
+    Answer allocateBlock(Location location);
+
+    Image image_;
+    std::map<int, std::variant<Reader, Writer, Buffer>> channels_;
+    Answer answer_;
+    std::size_t answerPosition_ = 0;
+    std::uint8_t secondaryAddress_ = 0;
+    std::string text_; ///< The name or command that is coming in.
+};
+
+} // namespace tenprint::disk

@@ -1,0 +1,44 @@
+#include "emulator/disk/drive.h"
+
+#include "emulator/disk/dos.h"
+
+#include <atomic>
+
+namespace tenprint::disk {
+
+Drive::Drive(Image image) : dos_(std::make_shared<Dos>(std::move(image))) {}
+
+Dos& Drive::own() {
+    if (dos_.use_count() > 1) {
+        dos_ = std::make_shared<Dos>(*dos_);
+    }
+    // The last copy may have been given up by another thread just now.
+    std::atomic_thread_fence(std::memory_order_acquire);
+    return *dos_;
+}
+
+const Image* Drive::image() const {
+    return isPresent() ? &dos_->image() : nullptr;
+}
+
+void Drive::listen(std::uint8_t secondaryAddress) {
+    own().listen(secondaryAddress);
+}
+
+void Drive::receive(std::uint8_t byte) {
+    own().receive(byte);
+}
+
+void Drive::unlisten() {
+    own().unlisten();
+}
+
+std::optional<Drive::Byte> Drive::send(std::uint8_t secondaryAddress) {
+    return own().send(secondaryAddress & 0x0F);
+}
+
+bool Drive::operator==(const Drive& other) const {
+    return dos_ == other.dos_ || (isPresent() && other.isPresent() && *dos_ == *other.dos_);
+}
+
+} // namespace tenprint::disk

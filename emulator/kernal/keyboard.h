@@ -1,0 +1,39 @@
+#pragma once
+
+#include "emulator/kernal/workspace.h"
+
+#include <string_view>
+
+namespace tenprint::kernal {
+
+/// The keyboard buffer, and the variables that tell which keys are down. Typed and held keys reach the machine apart,
+/// so scanning types nothing.
+class Keyboard {
+public:
+    static constexpr std::uint8_t noKey = 64;
+    static constexpr std::uint8_t onlyStopDown = 0x7F;
+
+    explicit Keyboard(Workspace& workspace) : work_(workspace) {}
+
+    void type(std::uint8_t petscii);
+    void replaceBuffer(std::string_view keys);
+    /// Whether there is a key, after asking the host for one if need be.
+    bool offersKey();
+    std::uint8_t take();
+
+    void scan();
+
+    void pressStop();
+    /// Once every jiffy.
+    void scanStopKey();
+    bool isStopDown() const { return work_.get(address::stopKeyRow) == onlyStopDown; }
+    /// Ends a tap on RUN/STOP.
+    void releaseStop();
+
+private:
+    void readStopKeyRow();
+
+    Workspace& work_;
+};
+
+} // namespace tenprint::kernal

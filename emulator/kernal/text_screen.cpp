@@ -1,0 +1,131 @@
+#include "emulator/kernal/text_screen.h"
+
+#include <algorithm>
+#include <cstring>
+
+namespace tenprint::kernal {
+
+std::uint16_t TextScreen::rowAddress(int row) const {
+    return work_.get(address::screenPage) << 8 | (row * screenColumns & offsetMask);
+}
+
+void TextScreen::pointAt(int row) {
+    work_.setWord(address::linePointer, rowAddress(row));
+}
+
+/// Whether cells and colors are plain memory that nobody listens to, so that they can be moved in one go.
+bool TextScreen::isOrdinary(int first, int count) const {
+    const hardware::Board& board = work_.board();
+    if (first < 0x200 || (first & offsetMask) + count > offsetMask || !board.isIo(hardware::colorRamAddress)) {
+        return false;
+    }
+    for (int page = first & ~0xFF; page < first + count; page += 0x100) {
+        if (board.isRom(page) || board.isIo(page) || board.hasListener(page) || board.hasListener(colorAddress(page))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void TextScreen::moveCells(int to, int from, int count) {
+    hardware::Board& board = work_.board();
+    if (count <= 0) {
+        return;
+    }
+    if (isOrdinary(std::min(to, from), std::abs(to - from) + count)) {
+        std::memmove(&board.ram()[to], &board.ram()[from], count);
+        std::memmove(&board.colorRam()[to & offsetMask], &board.colorRam()[from & offsetMask], count);
+        return;
+    }
+    for (int step = 0; step < count; ++step) {
+        const int offset = to < from ? step : count - 1 - step;
+        const std::uint16_t target = to + offset;
+        const std::uint16_t source = from + offset;
+        board.write(target, board.read(source));
+        if (board.hasListener(target)) {
+            work_.host().copied(target, source);
+        }
+        writeColor(colorAddress(target), board.read(colorAddress(source)));
+        if (board.hasListener(colorAddress(target))) {
+            work_.host().copied(colorAddress(target), colorAddress(source));
+        }
+    }
+}
+
+void TextScreen::moveColumns(int to, int from, int count) {
+    const int line = work_.word(address::linePointer);
+    moveCells(line + to, line + from, count);
+    work_.charge(cost::shiftCell * std::max(count, 0));
+}
+
+void TextScreen::clearRow(int row) {
+    pointAt(row);
+    pointAtColors();
+    work_.charge(cost::clearRow);
+    const int first = rowAddress(row);
+    const std::uint8_t color = work_.get(address::textColor) & 0x0F;
+    if (isOrdinary(first, screenColumns)) {
+        std::memset(&work_.board().ram()[first], space, screenColumns);
+        std::memset(&work_.board().colorRam()[first & offsetMask], color, screenColumns);
+        return;
+    }
+    for (int column = 0; column < screenColumns; ++column) {
+        put(column, space, color);
+    }
+}
+
+void TextScreen::clear() {
+    for (int row = 0; row <= screenRows; ++row) {
+        work_.set(linkAddress(row), startFlag | rowAddress(row) >> 8);
+    }
+    work_.charge(cost::resetLinks);
+    for (int row = lastRow; row >= 0; --row) {
+        clearRow(row);
+    }
+}
+
+int TextScreen::nextLineAfter(int row) const {
+    int next = row + 1;
+    while (next < row + 0x100 && !startsLine(next)) {
+        ++next;
+    }
+    return next;
+}
+
+void TextScreen::moveRowsUp() {
+    moveCells(rowAddress(0), rowAddress(1), lastRow * screenColumns);
+    clearRow(lastRow);
+
+    // Worked out on a copy, which lets the compiler do many rows at once.
+    hardware::Board& board = work_.board();
+    std::array<std::uint8_t, screenRows + 1> old{};
+    std::memcpy(old.data(), &board.ram()[address::lineLinks], screenRows);
+    old.back() = startFlag;
+    std::array<std::uint8_t, screenRows> links{};
+    for (int row = 0; row < screenRows; ++row) {
+        links[row] = (old[row] & ~startFlag) | (old[row + 1] & startFlag);
+    }
+    std::memcpy(&board.ram()[address::lineLinks], links.data(), screenRows);
+    if (board.hasListener(address::lineLinks)) {
+        board.reportWrites(address::lineLinks, screenRows);
+    }
+    work_.charge(cost::scrollOnce + lastRow * (cost::moveRow + cost::relinkRow));
+}
+
+void TextScreen::moveRowsDown(int row) {
+    row = std::min(row, lastRow);
+    moveCells(rowAddress(row + 1), rowAddress(row), (lastRow - row) * screenColumns);
+    clearRow(row);
+    for (int below = lastRow; below > std::max(row, 1); --below) {
+        setStartsLine(below, startsLine(below - 1));
+    }
+    work_.charge(cost::scroll + cost::scrollOnce + (lastRow - row) * (cost::moveRow + cost::relinkRow));
+}
+
+void TextScreen::copyRowFrom(std::uint16_t source) {
+    pointAtColors();
+    moveCells(work_.word(address::linePointer), source, screenColumns);
+    work_.charge(cost::moveRow);
+}
+
+} // namespace tenprint::kernal
