@@ -6,9 +6,8 @@
 
 namespace tenprint::ide {
 
-std::optional<SourceSpan> editorPlace(Workbench& workbench, const SourceSpan& span) {
-    const RunController& runs = workbench.runs();
-    const auto edited = workbench.editors().program(runs.programId());
+std::optional<SourceSpan> editorPlace(const RunController& runs, const SourceSpan& span) {
+    const auto edited = runs.editorProgram();
     if (!edited || runs.machine() == nullptr) {
         return std::nullopt;
     }
@@ -17,7 +16,7 @@ std::optional<SourceSpan> editorPlace(Workbench& workbench, const SourceSpan& sp
 }
 
 EditorLink::EditorLink(Workbench& workbench)
-    : QObject(&workbench.runs()), workbench_(workbench), runs_(workbench.runs()), editors_(workbench.editors()) {
+    : QObject(&workbench.runs()), runs_(workbench.runs()), editors_(workbench.editors()) {
     connect(&runs_, &RunController::changed, this, &EditorLink::refresh);
     connect(&runs_, &RunController::runReplaced, this, [this] { revealed_.reset(); });
     editors_.setHoverValues([this](DocumentId program, const SourceSpan& span, const QString& name) {
@@ -27,8 +26,7 @@ EditorLink::EditorLink(Workbench& workbench)
 
 void EditorLink::refresh() {
     using State = RunController::State;
-    const bool isTooFast = runs_.state() == State::Playing && runs_.speed().kind != debug::Speed::Kind::Statements;
-    if (runs_.state() == State::NoRun || runs_.state() == State::Stopped || isTooFast) {
+    if (runs_.state() == State::NoRun || runs_.state() == State::Stopped || runs_.playsFast()) {
         editors_.clearMark(Mark::CurrentStatement);
         editors_.clearMark(Mark::Error);
         revealed_.reset();
@@ -53,7 +51,7 @@ void EditorLink::mark(bool reveal) {
         current = machine.spanOf(*statement);
     }
     for (const auto& [kind, span] : {std::pair(Mark::CurrentStatement, current), std::pair(Mark::Error, error)}) {
-        if (const auto place = span ? editorPlace(workbench_, *span) : std::nullopt) {
+        if (const auto place = span ? editorPlace(runs_, *span) : std::nullopt) {
             editors_.setMark(kind, runs_.programId(), *place, reveal);
         } else {
             editors_.clearMark(kind);

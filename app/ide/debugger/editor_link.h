@@ -12,7 +12,7 @@ class RunController;
 class Workbench;
 
 /// Where a place in the machine's program is in the editor's text, unless its line has been edited since.
-std::optional<SourceSpan> editorPlace(Workbench& workbench, const SourceSpan& span);
+std::optional<SourceSpan> editorPlace(const RunController& runs, const SourceSpan& span);
 
 /// Shows the run in the editor: the current statement, the error, and values under the mouse.
 class EditorLink : public QObject {
@@ -26,7 +26,6 @@ private:
     void mark(bool reveal);
     QString hoverValue(int program, const SourceSpan& span, const QString& name) const;
 
-    Workbench& workbench_;
     RunController& runs_;
     EditorTabs& editors_;
     std::optional<debug::Position> revealed_;

@@ -1,6 +1,9 @@
 #include "app/ide/debugger/install.h"
 
 #include "app/ide/debugger/editor_link.h"
+#include "app/ide/debugger/heat_map.h"
+#include "app/ide/debugger/inspector.h"
+#include "app/ide/debugger/moment_commands.h"
 #include "app/ide/debugger/run_menu.h"
 #include "app/ide/debugger/run_number_control.h"
 #include "app/ide/debugger/run_status.h"
@@ -15,6 +18,9 @@ void installDebugger(Workbench& workbench) {
     RunController& runs = workbench.runs();
     new RunMenu(workbench);
     new EditorLink(workbench);
+    new Inspector(workbench);
+    new HeatMap(workbench);
+    addMomentCommands(workbench);
     workbench.place(Place::ToolBar, new SpeedControl(runs));
     workbench.place(Place::AboveScreen, new RunNumberControl(workbench));
     workbench.place(Place::BelowEditor, new RunStatus(workbench));

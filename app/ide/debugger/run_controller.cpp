@@ -400,6 +400,10 @@ int RunController::programId() const {
     return private_->programId;
 }
 
+std::optional<Program> RunController::editorProgram() const {
+    return private_->editors.program(programId());
+}
+
 const debug::RunSetup& RunController::settings() const {
     return private_->settings;
 }
@@ -574,7 +578,7 @@ void RunController::send(const debug::Input& input) {
 }
 
 bool RunController::isEdited() const {
-    const auto program = private_->debugger ? private_->editors.program(programId()) : std::nullopt;
+    const auto program = private_->debugger ? editorProgram() : std::nullopt;
     return program && private_->given.differsFromLatest(*program);
 }
 
@@ -590,7 +594,7 @@ bool RunController::applyEdits() {
         }
         // The log gets the modules' texts, since their files may change before a replay.
         const auto trial = machine()->clone();
-        trial->apply(debug::ReplaceProgram{*self.editors.program(programId())});
+        trial->apply(debug::ReplaceProgram{*editorProgram()});
         self.give(debug::ReplaceProgram{trial->program()});
     } catch (const UserError& error) {
         showNotice({});

@@ -32,6 +32,8 @@ public:
 
     State state() const;
     bool isMoving() const { return state() == State::Playing || state() == State::Traveling; }
+    /// Whether steps go by too fast to be followed one by one.
+    bool playsFast() const { return state() == State::Playing && speed().kind != debug::Speed::Kind::Statements; }
     /// These may be null. Do not keep them beyond the call in which they are used.
     const debug::Machine* machine() const;
     /// For a replay on another thread, take `history()->copy()`.
@@ -42,6 +44,8 @@ public:
     const debug::RunSetup& setup() const;
     /// The editor's DocumentId for the program that is running.
     int programId() const;
+    /// That program as the editor has it now.
+    std::optional<Program> editorProgram() const;
 
     /// What the next run gets. Its program is unused, since that comes from the editor.
     const debug::RunSetup& settings() const;

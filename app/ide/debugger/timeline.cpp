@@ -1,6 +1,7 @@
 #include "app/ide/debugger/timeline.h"
 
 #include "app/ide/theme/colors.h"
+#include "core/debug/time_axis.h"
 #include "core/debug/wording.h"
 
 #include <QMenu>
@@ -91,9 +92,7 @@ QRect Timeline::track() const {
 }
 
 double Timeline::fractionOf(debug::Position position) const {
-    const std::uint64_t first = runs_.history()->start().cycle;
-    const std::uint64_t length = runs_.history()->activeEnd().cycle - first;
-    return length == 0 ? 0 : std::min(1.0, static_cast<double>(position.cycle - first) / static_cast<double>(length));
+    return debug::fractionOfRun(*runs_.history(), position);
 }
 
 int Timeline::xOf(debug::Position position) const {
@@ -160,11 +159,7 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void Timeline::seekTo(double fraction) {
-    const debug::History& history = *runs_.history();
-    const std::uint64_t first = history.start().cycle;
-    const auto length = static_cast<double>(history.activeEnd().cycle - first);
-    const auto cycle = first + static_cast<std::uint64_t>(std::clamp(fraction, 0.0, 1.0) * length);
-    runs_.seek(fraction >= 1 ? debug::limitsAt(history.activeEnd()) : debug::Limits{.cycle = cycle});
+    runs_.seek(debug::limitsAtFraction(*runs_.history(), fraction));
 }
 
 void Timeline::dragTo(int x) {

@@ -11,14 +11,12 @@
 namespace tenprint::ide {
 namespace {
 
-/// Numbers cannot be read any faster, and drawing them every frame would cost more than the machine does.
-constexpr int fastPlayRefreshMilliseconds = 200;
 constexpr int noticeableMilliseconds = 300;
 
 } // namespace
 
 TimelineBar::TimelineBar(RunController& runs)
-    : runs_(runs),
+    : RunPanel(runs),
       timeline_(new Timeline(runs)),
       caption_(new QLabel),
       progress_(new QProgressBar),
@@ -40,18 +38,15 @@ TimelineBar::TimelineBar(RunController& runs)
     layout->addWidget(cancel_);
 
     connect(cancel_, &QPushButton::clicked, &runs, &RunController::pause);
-    connect(&runs, &RunController::changed, this, &TimelineBar::refresh);
     connect(&runs, &RunController::stateChanged, this, [this] { inState_.start(); });
-    sinceRefresh_.start();
     inState_.start();
-    refresh();
 }
 
 QString TimelineBar::caption() const {
-    if (runs_.state() == RunController::State::NoRun) {
+    if (runs().state() == RunController::State::NoRun) {
         return tr("Press Run or Step to begin.");
     }
-    const debug::History& history = *runs_.history();
+    const debug::History& history = *runs().history();
     const debug::Position now = std::min(history.position(), history.activeEnd());
     const QString step = locale().toString(now.step);
     const QString steps = now.step < history.end().step
@@ -62,20 +57,15 @@ QString TimelineBar::caption() const {
 
 void TimelineBar::refresh() {
     using State = RunController::State;
-    const bool playsFast = runs_.state() == State::Playing && runs_.speed().kind != debug::Speed::Kind::Statements;
-    if (playsFast && !sinceRefresh_.hasExpired(fastPlayRefreshMilliseconds)) {
-        return;
-    }
-    sinceRefresh_.start();
     caption_->setText(caption());
     timeline_->refresh();
 
-    const bool takesLong = runs_.state() == State::Traveling && inState_.hasExpired(noticeableMilliseconds) &&
-                           runs_.machine()->activity() != debug::Activity::Waiting;
+    const bool takesLong = runs().state() == State::Traveling && inState_.hasExpired(noticeableMilliseconds) &&
+                           runs().machine()->activity() != debug::Activity::Waiting;
     progress_->setVisible(takesLong);
     cancel_->setVisible(takesLong);
     if (takesLong) {
-        const auto fraction = runs_.progress();
+        const auto fraction = runs().progress();
         progress_->setMaximum(fraction ? 100 : 0);
         progress_->setValue(qRound(fraction.value_or(0) * 100));
     }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QElapsedTimer>
-#include <QWidget>
+#include "app/ide/debugger/run_panel.h"
 
 class QLabel;
 class QProgressBar;
@@ -9,26 +8,23 @@ class QPushButton;
 
 namespace tenprint::ide {
 
-class RunController;
 class Timeline;
 
 /// The timeline, the step and time that the run is at, and the progress of a long search.
-class TimelineBar : public QWidget {
+class TimelineBar : public RunPanel {
     Q_OBJECT
 
 public:
     explicit TimelineBar(RunController& runs);
 
 private:
-    void refresh();
+    void refresh() override;
     QString caption() const;
 
-    RunController& runs_;
     Timeline* timeline_;
     QLabel* caption_;
     QProgressBar* progress_;
     QPushButton* cancel_;
-    QElapsedTimer sinceRefresh_;
     QElapsedTimer inState_;
 };
 

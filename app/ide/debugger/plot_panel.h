@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/ide/debugger/run_panel.h"
+#include "app/ide/debugger/survey_feed.h"
+#include "core/debug/variable_plot.h"
+
+class QComboBox;
+
+namespace tenprint::ide {
+
+class PlotView;
+
+/// One variable over the whole run.
+class PlotPanel : public RunPanel {
+    Q_OBJECT
+
+public:
+    explicit PlotPanel(RunController& runs);
+
+    void plot(const QString& name);
+
+protected:
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void refresh() override;
+
+    SurveyFeed<debug::VariablePlot> feed_;
+    QComboBox* variable_;
+    PlotView* view_;
+};
+
+} // namespace tenprint::ide

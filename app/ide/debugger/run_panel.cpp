@@ -1,0 +1,43 @@
+#include "app/ide/debugger/run_panel.h"
+
+#include <QHeaderView>
+#include <QTreeWidget>
+
+namespace tenprint::ide {
+namespace {
+
+constexpr int fastPlayRefreshMilliseconds = 200;
+
+} // namespace
+
+RunPanel::RunPanel(RunController& runs) : runs_(runs) {
+    sinceRefresh_.start();
+    connect(&runs, &RunController::changed, this, [this] {
+        if (isVisible() && (!runs_.playsFast() || sinceRefresh_.hasExpired(fastPlayRefreshMilliseconds))) {
+            sinceRefresh_.start();
+            refresh();
+        }
+    });
+}
+
+void RunPanel::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+const debug::Machine* RunPanel::runningMachine() const {
+    return runs_.state() == RunController::State::NoRun ? nullptr : runs_.machine();
+}
+
+QTreeWidget* RunPanel::newList(const QString& name, const QString& accessibleName, const QStringList& headings) {
+    auto* list = new QTreeWidget;
+    list->setObjectName(name);
+    list->setAccessibleName(accessibleName);
+    list->setHeaderLabels(headings);
+    list->setRootIsDecorated(false);
+    list->setUniformRowHeights(true);
+    list->setAllColumnsShowFocus(true);
+    list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    return list;
+}
+
+} // namespace tenprint::ide
