@@ -1,9 +1,11 @@
 # QtCore and QtGui only: this target sees no widgets.
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Concurrent)
 find_package(GIF 5 REQUIRED)
+find_package(LibArchive REQUIRED)
 
 tenprint_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
 add_library(tenprint_core STATIC ${sources})
-target_link_libraries(tenprint_core PUBLIC tenprint_emulator Qt6::Core Qt6::Gui Qt6::Concurrent GIF::GIF)
+target_link_libraries(tenprint_core PUBLIC tenprint_emulator Qt6::Core Qt6::Gui Qt6::Concurrent GIF::GIF
+    LibArchive::LibArchive)
 target_compile_definitions(tenprint_core PUBLIC QT_NO_KEYWORDS TENPRINT_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(tenprint_core PRIVATE <QCoreApplication> <QImage> <QJsonObject> <algorithm> <memory> <vector>)

@@ -18,23 +18,33 @@ constexpr qint64 largestProgramFile = 16'000'000;
 
 } // namespace
 
-Program readProgram(const QString& path) {
-    const QFileInfo file(path);
-    const QString extension = file.suffix().toLower();
-    const QByteArray bytes = files::readBytes(path, largestProgramFile);
-    if (extension == "prg") {
-        return {LanguageId::Basic, {{file.fileName(), listing::fromPrg(bytes, file.fileName())}}, {}};
+Program decodeProgram(const QString& fileName, const QByteArray& bytes) {
+    if (fileName.endsWith(".prg", Qt::CaseInsensitive)) {
+        return {LanguageId::Basic, {{fileName, listing::fromPrg(bytes, fileName)}}, {}};
     }
     const QString text = files::decodeText(bytes);
-    if (extension == "maze") {
-        return {LanguageId::Maze, {{file.fileName(), text}}, file.absolutePath()};
+    if (fileName.endsWith(".maze", Qt::CaseInsensitive)) {
+        return {LanguageId::Maze, {{fileName, text}}, {}};
     }
     if (text.contains(QChar::Null)) {
         throw UserError(QCoreApplication::translate("Programs", "%1 is not text. If it was saved on a C64, give it a "
                                                                 "name that ends in .prg.")
-                            .arg(file.fileName()));
+                            .arg(fileName));
     }
-    return {LanguageId::Basic, {{file.fileName(), text}}, {}};
+    return {LanguageId::Basic, {{fileName, text}}, {}};
+}
+
+Program readProgram(const QString& path) {
+    const QFileInfo file(path);
+    Program program = decodeProgram(file.fileName(), files::readBytes(path, largestProgramFile));
+    if (program.language == LanguageId::Maze) {
+        program.folder = file.absolutePath();
+    }
+    return program;
+}
+
+Program selfContained(const Program& program) {
+    return program.language == LanguageId::Maze ? launch({.program = program})->program() : program;
 }
 
 std::unique_ptr<debug::Machine> launch(const debug::RunSetup& setup) {

@@ -42,9 +42,9 @@ public:
           extras_(new ExtraPanels),
           panels_(new PanelArea(*this)),
           columns_(new QSplitter) {
-        for (const QString& title :
-             {MainWindow::tr("&File"), MainWindow::tr("&Edit"), MainWindow::tr("&View"), MainWindow::tr("&Run"),
-              MainWindow::tr("&Maze"), MainWindow::tr("&Tools"), MainWindow::tr("&Help")}) {
+        for (const QString& title : {MainWindow::tr("&File"), MainWindow::tr("&Edit"), MainWindow::tr("&View"),
+                                     MainWindow::tr("&Run"), MainWindow::tr("&Maze"), MainWindow::tr("&Tools"),
+                                     MainWindow::tr("&Classroom"), MainWindow::tr("&Help")}) {
             menus_ << window.menuBar()->addMenu(title);
         }
         arrange();

@@ -16,7 +16,7 @@ namespace tenprint::ide {
 class EditorTabs;
 class RunController;
 
-enum class Menu { File, Edit, View, Run, Maze, Tools, Help };
+enum class Menu { File, Edit, View, Run, Maze, Tools, Classroom, Help };
 
 /// Places in the main window that a feature can put a widget in.
 enum class Place {

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QStringList>
+
+class QWidget;
+
+// Each of these starts in the folder last used, and gives an empty path if the user cancels.
+
+namespace tenprint::ide {
+
+/// For a file of the kind that `suggestion`, a name or a path, ends in. A name typed without an extension gets it
+/// before the dialog asks whether to replace a file.
+QString askWhereToSave(QWidget& parent, const QString& title, const QString& suggestion, const QString& kind);
+/// `extensions` have no dot.
+QString askWhatToOpen(QWidget& parent, const QString& title, const QString& kind, const QStringList& extensions);
+QString askForFolder(QWidget& parent, const QString& title);
+
+} // namespace tenprint::ide
