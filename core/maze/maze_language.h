@@ -25,4 +25,8 @@ struct BlockLine {
 /// One entry for each line. It goes by first words alone, so it copes with unfinished text.
 std::vector<BlockLine> blockStructure(const QString& text);
 
+/// If the first file cannot be a main program, because it returns or never moves: the name of a file beside it that
+/// calls it.
+std::optional<QString> callerOf(const Program& program);
+
 } // namespace tenprint::maze

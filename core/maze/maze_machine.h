@@ -4,6 +4,8 @@
 #include "core/debug/run_setup.h"
 #include "core/maze/level.h"
 
+#include <functional>
+
 namespace tenprint::maze {
 
 /// A move lasts a fifth of a second, and a step one cycle.
@@ -54,7 +56,7 @@ struct Circle {
 };
 
 /// A walker in a level, steered by a program. When the last move allowed has been made the machine is Over, with
-/// an outcome of Limit.
+/// an outcome of Limit. A module's variables are named as in `@turn.count`.
 class MazeMachine : public debug::Machine {
 public:
     /// Throws UserError if the level cannot be used.
@@ -77,8 +79,8 @@ public:
     /// The level as it is now, without the keys that were taken and the doors that were opened.
     virtual Item item(QPoint cell) const = 0;
     virtual std::optional<Direction> lockedDoor(QPoint cell) const = 0;
-    /// How often the walker has entered each cell, by Level::indexOf(). Valid until the machine is next used.
-    virtual const std::vector<std::uint32_t>& visitCounts() const = 0;
+    /// Tells how often the walker has entered each cell of the level that it has stood on.
+    virtual void forEachVisited(const std::function<void(QPoint cell, std::uint32_t visits)>& use) const = 0;
 
     /// Set once it is certain that the walker will go round for ever.
     virtual std::optional<Circle> circle() const = 0;

@@ -1,0 +1,123 @@
+#include "core/maze/engine/fault.h"
+
+#include "core/maze/words.h"
+
+#include <algorithm>
+
+namespace tenprint::maze {
+
+namespace {
+
+ErrorKind kindOf(Problem problem) {
+    switch (problem) {
+    case Problem::Unset: return ErrorKind::Undefined;
+    case Problem::NeedsNumber:
+    case Problem::NeedsList:
+    case Problem::MixedJoin:
+    case Problem::CountBeforeList: return ErrorKind::Type;
+    case Problem::Results: return ErrorKind::Results;
+    case Problem::NoMove: return ErrorKind::NoMove;
+    case Problem::Stuck: return ErrorKind::Stuck;
+    case Problem::TooLong:
+    case Problem::TooDeep:
+    case Problem::TooManyInAll: return ErrorKind::Memory;
+    default: return ErrorKind::Range;
+    }
+}
+
+QString explainUnset(QStringView name, const Module& module) {
+    if (const QString nearest = module.nearestTo(name.toString()); !nearest.isEmpty()) {
+        return withSuggestion(Words::tr("“%1” has no value yet.").arg(shortened(name)), nearest);
+    }
+    return Words::tr("“%1” has no value yet. Set it first, as in %1 = 0. Each module has its own variables.")
+        .arg(shortened(name));
+}
+
+QString explainIndex(const Fault& fault) {
+    if (fault.second == 0) {
+        return Words::tr("The list is empty, so it has no element %1.").arg(fault.first);
+    }
+    return Words::tr("The index is %1, but this list's indexes go from 0 to %2.")
+        .arg(fault.first)
+        .arg(fault.second - 1);
+}
+
+QString explainDirection(const Fault& fault) {
+    const QString message = Words::tr("MAZE.MOVE needs 0 (north), 1 (east), 2 (south) or 3 (west), but it got %1.");
+    const QString hint =
+        Words::tr("MAZE.FROM is -1 until the first move, and so is MAZE.KEY_NEEDED where there is no door.");
+    return message.arg(fault.first) + (fault.first == -1 ? u' ' + hint : QString());
+}
+
+} // namespace
+
+QString nameOf(ErrorKind kind) {
+    constexpr std::array names{"syntax", "module",  "recursion", "undefined", "type",
+                               "range",  "results", "no-move",   "stuck",     "memory"};
+    return names[static_cast<std::size_t>(kind)];
+}
+
+Range Fault::rangeIn(const Code& code) const {
+    const Origin& origin = code.origins[address];
+    return std::array{origin.whole, origin.a, origin.b}[static_cast<std::size_t>(part)];
+}
+
+QString explain(const Fault& fault, QStringView text, const Module& module) {
+    const QString quote = shortened(text);
+    switch (fault.problem) {
+    case Problem::Unset: return explainUnset(text, module);
+    case Problem::NeedsNumber:
+        return Words::tr("A number is needed here, but “%1” is a list. Pick one element with [ ], or count them "
+                         "with .LENGTH.")
+            .arg(quote);
+    case Problem::NeedsList: return Words::tr("A list is needed here, but “%1” is a number.").arg(quote);
+    case Problem::MixedJoin:
+        return Words::tr("+ adds two numbers or joins two lists, but here it has one of each. To put “%1” into "
+                         "the list, write [%1].")
+            .arg(quote);
+    case Problem::CountBeforeList: return Words::tr("To repeat a list, write the list first, as in [0] * 4.");
+    case Problem::BadIndex: return explainIndex(fault);
+    case Problem::BadDirection: return explainDirection(fault);
+    case Problem::BadBound:
+        return Words::tr("~= needs at least 1 number to choose from, but it got %1.").arg(fault.first);
+    case Problem::BadRepeat: return Words::tr("A list cannot be repeated %1 times. The least is 0.").arg(fault.first);
+    case Problem::DivisionByZero: return Words::tr("Nothing can be divided by 0, and “%1” is 0.").arg(quote);
+    case Problem::Overflow:
+        return Words::tr("The result of “%1” is too large. Numbers go from -9223372036854775808 to "
+                         "9223372036854775807.")
+            .arg(quote);
+    case Problem::Results:
+        return Words::tr("A CALL needs one variable for each value that the module returns. Values returned: %1. "
+                         "Variables: %2.")
+            .arg(fault.first)
+            .arg(fault.second);
+    case Problem::NoMove:
+        return Words::tr("The program ended without a move. Every way through it must reach a MAZE.MOVE.");
+    case Problem::Stuck:
+        return Words::tr("The program has taken 1,000,000 steps without a move. Is there a loop that never ends?");
+    case Problem::TooLong:
+        return Words::tr("This list would have more than 10,000,000 elements, counting those of the lists inside it.");
+    case Problem::TooDeep: return Words::tr("Lists can be nested at most 100 deep.");
+    case Problem::TooManyInAll:
+        return Words::tr(
+            "All variables together would hold more than 10,000,000 elements. Every copy of a list counts.");
+    }
+    return {};
+}
+
+Error errorOf(const Fault& fault, const CompiledProgram& program) {
+    const Module& main = program.modules.front();
+    if (main.statements.empty()) {
+        const QString message = Words::tr("The program is empty. Make a move, as in MAZE.MOVE(MAZE.INDEX_EAST).");
+        return {ErrorKind::NoMove, main.name, {main.file.name}, message};
+    }
+    const debug::StatementId id = program.code.origins[fault.address].statement;
+    const Module& module = program.moduleOf(id);
+    const Statement& statement = program.statement(id);
+    const bool isOfStep = fault.problem == Problem::NoMove || fault.problem == Problem::Stuck;
+    const Range range = isOfStep ? statement.range : fault.rangeIn(program.code);
+    return {kindOf(fault.problem), module.name, module.spanOf(statement.line, range),
+            explain(fault, module.textOf(statement, range), module)};
+}
+
+} // namespace tenprint::maze

@@ -1,0 +1,211 @@
+#include "core/maze/engine/inspection.h"
+
+#include "core/files/user_error.h"
+#include "core/maze/engine/interpreter.h"
+#include "core/maze/words.h"
+
+#include <algorithm>
+
+namespace tenprint::maze {
+
+namespace {
+
+constexpr qsizetype longestValue = 120;
+
+Register registerNamed(const CompiledProgram& program, int firstModule, const QString& name) {
+    const QString key = folded(name.section(u'.', -1));
+    const auto inModule = [&](int module) {
+        const int number = program.modules[module].variableNumbers.value(key, none);
+        const bool fits =
+            !name.startsWith(u'@') || folded(name) == u'@' + folded(program.modules[module].name) + u'.' + key;
+        return number != none && fits ? program.layouts[module].firstVariable + number : program.unsetRegister();
+    };
+    Register found = inModule(firstModule);
+    for (int module = 0; found == program.unsetRegister() && module < std::ssize(program.modules); ++module) {
+        found = inModule(module);
+    }
+    return found;
+}
+
+debug::Variable describe(const QString& name, const Value& value, bool readOnly) {
+    return {name, textOf(value, longestValue),
+            value.isInteger() ? std::optional(static_cast<double>(value.number())) : std::nullopt, value.length(),
+            readOnly};
+}
+
+debug::Frame frameOf(const CompiledProgram& program, debug::StatementId id) {
+    const Statement& statement = program.statement(id);
+    return {statement.isLoop() ? debug::Frame::Kind::Loop : debug::Frame::Kind::Call,
+            shortened(program.moduleOf(id).textOf(statement, statement.range)), program.spanOf(id)};
+}
+
+void addLoopsAround(const CompiledProgram& program, debug::StatementId id, std::vector<debug::Frame>& frames) {
+    if (const int loop = program.statement(id).loop; loop != none) {
+        const debug::StatementId head = id - program.statements[id].index + loop;
+        addLoopsAround(program, head, frames);
+        frames.push_back(frameOf(program, head));
+    }
+}
+
+/// A loop's head is inside the loop when it is tested again.
+bool isRetest(const State& state) {
+    if (state.isOver()) {
+        return false;
+    }
+    const debug::StatementId id = state.statementAt(state.next);
+    const Statement& head = state.program->statement(id);
+    if (!head.isLoop() || state.steps == state.stepsAtMove) {
+        return false;
+    }
+    if (head.kind != StatementKind::While) {
+        return state.next == state.program->statements[id].retest;
+    }
+    const debug::StatementId last = state.statementAt(state.lastStep);
+    const auto bodyLength = static_cast<debug::StatementId>(head.nextClause - state.program->statements[id].index);
+    return last >= id && last < id + bodyLength;
+}
+
+} // namespace
+
+Query::Query(const CompiledProgram& program, int module, const QString& text)
+    : parsed_(parseExpression(text)),
+      scope_{{}, program.layouts[module].arguments},
+      unknown_(program.unsetRegister()),
+      module_(module) {
+    if (!parsed_.errors.empty()) {
+        throw UserError(parsed_.errors.front().message);
+    }
+    for (const QString& name : parsed_.variables) {
+        scope_.variables.push_back(registerNamed(program, module, name));
+    }
+}
+
+Value Query::valueOf(const State& state, NodeId node) const {
+    const Code code = compileExpression(*state.program, parsed_, 1, node, scope_);
+    std::variant<Value, Fault> result = interpretExpression(state, code);
+    if (const Fault* fault = std::get_if<Fault>(&result)) {
+        throw UserError(
+            explain(*fault, fault->rangeIn(code).in(parsed_.lines.front()), state.program->modules[module_]));
+    }
+    return std::get<Value>(std::move(result));
+}
+
+std::optional<Register> Query::variable() const {
+    if (parsed_.nodes[parsed_.rootOf(root())].kind != NodeKind::Variable) {
+        return std::nullopt;
+    }
+    const Register place = scope_.variables[parsed_.variableOf(root())];
+    return place == unknown_ ? std::nullopt : std::optional(place);
+}
+
+std::vector<std::int64_t> Query::indexes(const State& state) const {
+    std::vector<std::int64_t> path;
+    for (NodeId id = root(); parsed_.nodes[id].kind == NodeKind::Index; id = parsed_.nodes[id].operands.front()) {
+        const Value index = valueOf(state, parsed_.nodes[id].operands.back());
+        if (!index.isInteger()) {
+            throw UserError(Words::tr("An index must be a number."));
+        }
+        path.insert(path.begin(), index.number());
+    }
+    return path;
+}
+
+QString textOf(const Value& value, qsizetype maxLength) {
+    QByteArray text;
+    value.write(text, maxLength);
+    return text.size() <= maxLength ? QString::fromLatin1(text) : QString::fromLatin1(text.first(maxLength)) + u'…';
+}
+
+std::vector<debug::Variable> variablesOf(const State& state) {
+    const int number = state.module();
+    const Module& module = state.program->modules[number];
+    const ModuleLayout& layout = state.program->layouts[number];
+    const QString prefix = number == 0 ? QString() : u'@' + module.name + u'.';
+    std::vector<debug::Variable> variables;
+    for (int index = 0; index < module.variables.size(); ++index) {
+        if (const Value& value = state.registers[layout.firstVariable + index]; value.isSet()) {
+            variables.push_back(describe(prefix + module.variables[index], value, false));
+        }
+    }
+    if (number != 0) {
+        variables.push_back(describe("CALL.ARGS", state.registers[layout.arguments], true));
+    }
+    const QStringList names = senseNames();
+    for (Register sense = 0; sense < senseRegisters; ++sense) {
+        variables.push_back(describe(names[sense], state.registers[sense], true));
+    }
+    variables.push_back(describe(names[static_cast<int>(Sense::Cell)], state.world.neighbors(), true));
+    variables.push_back(describe(names[static_cast<int>(Sense::CellsVisited)], state.world.visited(), true));
+    return variables;
+}
+
+std::vector<debug::Variable> elementsOf(const State& state, const QString& name, std::int64_t first,
+                                        std::int64_t count) {
+    try {
+        const Query query(*state.program, state.module(), name);
+        const Value list = query.value(state);
+        std::vector<debug::Variable> elements;
+        for (std::int64_t index = std::max<std::int64_t>(first, 0); index < list.length() && index - first < count;
+             ++index) {
+            elements.push_back(describe(name + QString("[%1]").arg(index), list.at(index), !query.variable()));
+        }
+        return elements;
+    } catch (const UserError&) {
+        return {};
+    }
+}
+
+debug::Evaluation evaluateIn(const State& state, const QString& expression) {
+    try {
+        const debug::Variable result =
+            describe({}, Query(*state.program, state.module(), expression).value(state), true);
+        return {result.value, false, result.number};
+    } catch (const UserError& error) {
+        return {error.message(), true};
+    }
+}
+
+std::vector<debug::Frame> stackOf(const State& state) {
+    const CompiledProgram& program = *state.program;
+    std::vector<debug::Frame> frames;
+    for (const Address call : state.calls) {
+        addLoopsAround(program, state.statementAt(call), frames);
+        frames.push_back(frameOf(program, state.statementAt(call)));
+    }
+    if (const auto id = state.statement()) {
+        addLoopsAround(program, *id, frames);
+        if (isRetest(state)) {
+            frames.push_back(frameOf(program, *id));
+        }
+    }
+    return frames;
+}
+
+int loopDepthOf(const State& state) {
+    const auto id = state.statement();
+    int depth = id ? state.program->statement(*id).loopDepth + (isRetest(state) ? 1 : 0) : 0;
+    for (const Address call : state.calls) {
+        depth += state.program->statement(state.statementAt(call)).loopDepth;
+    }
+    return depth;
+}
+
+void setVariable(State& state, const debug::SetVariable& change) {
+    const Query target(*state.program, state.module(), change.name);
+    const std::optional<Register> place = target.variable();
+    if (!place) {
+        throw UserError(Words::tr("“%1” is not a variable of this program.").arg(shortened(change.name)));
+    }
+    Value value = Query(*state.program, state.module(), change.expression).value(state);
+    const std::vector<std::int64_t> path = target.indexes(state);
+    const std::int64_t gain = value.total() - (path.empty() ? state.registers[*place] : target.value(state)).total();
+    const bool isTooDeep = value.depth() + std::ssize(path) > maxListDepth;
+    if (isTooDeep || state.elements + gain > maxElements) {
+        throw UserError(explain({isTooDeep ? Problem::TooDeep : Problem::TooManyInAll}, {}, {}));
+    }
+    state.registers[*place].change(path, std::move(value));
+    state.elements += gain;
+    state.circles = {};
+}
+
+} // namespace tenprint::maze

@@ -1,0 +1,520 @@
+#include "core/maze/engine/interpreter.h"
+
+#include <QtNumeric>
+
+#include <algorithm>
+#include <functional>
+
+namespace tenprint::maze {
+
+namespace {
+
+using Part = Fault::Part;
+using OutcomeKind = debug::Outcome::Kind;
+
+enum class Halt { BudgetSpent, Moved, RanOut, Failed };
+
+struct FaultException : std::exception {
+    explicit FaultException(const Fault& what) : fault(what) {}
+    Fault fault;
+};
+
+// Each of these returns false if there is no result.
+
+bool add(qint64 left, qint64 right, qint64& result) {
+    return !qAddOverflow(left, right, &result);
+}
+
+bool subtract(qint64 left, qint64 right, qint64& result) {
+    return !qSubOverflow(left, right, &result);
+}
+
+bool multiply(qint64 left, qint64 right, qint64& result) {
+    return !qMulOverflow(left, right, &result);
+}
+
+bool divide(qint64 left, qint64 right, qint64& result) {
+    if (right == 0 || right == -1) {
+        return right != 0 && subtract(0, left, result);
+    }
+    result = left / right - (left % right != 0 && (left < 0) != (right < 0) ? 1 : 0);
+    return true;
+}
+
+bool modulo(qint64 left, qint64 right, qint64& result) {
+    if (right > 0 && (right & (right - 1)) == 0) {
+        result = left & (right - 1);
+    } else if (right != 0) {
+        result = right == -1 ? 0 : left % right;
+        result += result != 0 && (result < 0) != (right < 0) ? right : 0;
+    }
+    return right != 0;
+}
+
+/// Work on integers is inlined into execute(). Lists and errors are kept out of line, so that the loop stays small.
+class Interpreter {
+public:
+    Interpreter(State& state, const Code& code, std::vector<std::int64_t>& indexes)
+        : state_(state),
+          code_(code),
+          start_(code.instructions.data()),
+          registers_(state.registers.data()),
+          indexes_(indexes) {}
+
+    void run(const debug::Limits& limits, std::uint64_t maxMoves) {
+        // Where no step begins the run is not at a pause point, as at the start of an empty program.
+        while (!state_.isOver() && (!state_.hasReached(limits) || start_[state_.next].steps == 0)) {
+            const std::uint64_t untilStuck = maxStepsWithoutMove - (state_.steps - state_.stepsAtMove);
+            const std::uint64_t untilLimit =
+                std::min(limits.step - state_.steps, limits.cycle - state_.position().cycle);
+            const Halt halt = execute(static_cast<std::int64_t>(std::min(untilStuck, untilLimit)));
+            if (halt == Halt::Moved) {
+                restart(maxMoves);
+            } else if (halt == Halt::RanOut) {
+                endWith({Problem::NoMove, state_.lastStep});
+            } else if (halt == Halt::BudgetSpent && state_.steps - state_.stepsAtMove == maxStepsWithoutMove) {
+                endWith({Problem::Stuck, state_.next});
+            }
+        }
+    }
+
+    /// Runs at most `budget` steps.
+    Halt execute(const std::int64_t budget) {
+        Cursor cursor{start_ + state_.next, start_ + state_.lastStep, budget};
+        Halt halt = Halt::Failed;
+        try {
+            halt = dispatch(cursor);
+        } catch (const FaultException& exception) {
+            endWith(exception.fault);
+        }
+        state_.next = addressOf(*cursor.next);
+        state_.lastStep = addressOf(*cursor.lastStep);
+        state_.steps += budget - cursor.stepsLeft;
+        return halt;
+    }
+
+private:
+    struct Cursor {
+        const Instruction* next;
+        const Instruction* lastStep;
+        std::int64_t stepsLeft;
+    };
+
+    Q_ALWAYS_INLINE Halt dispatch(Cursor& cursor) {
+        Value* const r = registers_;
+        const Instruction* const start = start_;
+        while (Q_LIKELY(cursor.stepsLeft >= cursor.next->steps)) {
+            const Instruction& now = *cursor.next++;
+            cursor.stepsLeft -= now.steps;
+            cursor.lastStep = now.steps != 0 ? &now : cursor.lastStep;
+            const auto jumpIf = [&](bool condition) {
+                if (condition) {
+                    cursor.next = start + now.c;
+                }
+            };
+            switch (now.op) {
+            case Op::Copy: copy(now, r); break;
+            case Op::Check: checkSet(now, now.a, Part::A); break;
+            case Op::Add: calculate<add>(now, r); break;
+            case Op::Subtract: calculate<subtract>(now, r); break;
+            case Op::Multiply: calculate<multiply>(now, r); break;
+            case Op::Divide: calculate<divide>(now, r); break;
+            case Op::Modulo: calculate<modulo>(now, r); break;
+            case Op::Index: index(now, r); break;
+            case Op::Length: length(now, r); break;
+            case Op::Contains: contains(now); break;
+            case Op::MakeList: makeList(now); break;
+            case Op::Neighbors:
+            case Op::Visited: readSense(now); break;
+            case Op::Random: random(now, r); break;
+            case Op::Store:
+            case Op::Delete: changeElement(now); break;
+            case Op::Jump: jumpIf(true); break;
+            case Op::JumpIfEqual: jumpIf(equal(now, r)); break;
+            case Op::JumpIfNotEqual: jumpIf(!equal(now, r)); break;
+            case Op::JumpIfLess: jumpIf(compare<std::less<>>(now, r)); break;
+            case Op::JumpIfNotLess: jumpIf(!compare<std::less<>>(now, r)); break;
+            case Op::JumpIfGreater: jumpIf(compare<std::greater<>>(now, r)); break;
+            case Op::JumpIfNotGreater: jumpIf(!compare<std::greater<>>(now, r)); break;
+            case Op::JumpIfZero: jumpIf(number(now, r) == 0); break;
+            case Op::JumpIfNotZero: jumpIf(number(now, r) != 0); break;
+            case Op::EnterRepeat: jumpIf(!countDown(now, r)); break;
+            case Op::Repeat: jumpIf(countDown(now, r)); break;
+            case Op::Print: print(now); break;
+            case Op::Call: cursor.next = call(now); break;
+            case Op::Return:
+                cursor.lastStep = giveBack(now);
+                cursor.next = cursor.lastStep + 1;
+                break;
+            case Op::Move: move(now, r); return Halt::Moved;
+            case Op::End: --cursor.next; return Halt::RanOut;
+            default: Q_UNREACHABLE();
+            }
+        }
+        return Halt::BudgetSpent;
+    }
+
+    Address addressOf(const Instruction& instruction) const { return static_cast<Address>(&instruction - start_); }
+
+    [[noreturn]] Q_NEVER_INLINE void fail(const Instruction& now, Problem problem, Part part = Part::Whole,
+                                          std::int64_t first = 0, std::int64_t second = 0) const {
+        throw FaultException({problem, addressOf(now), part, first, second});
+    }
+
+    void endWith(const Fault& fault) {
+        state_.fault = fault;
+        state_.end = OutcomeKind::Error;
+    }
+
+    void checkSet(const Instruction& now, Register place, Part part) const {
+        if (!registers_[place].isSet()) {
+            fail(now, Problem::Unset, part);
+        }
+    }
+
+    void checkBothSet(const Instruction& now) const {
+        checkSet(now, now.a, Part::A);
+        checkSet(now, now.b, Part::B);
+    }
+
+    [[noreturn]] Q_NEVER_INLINE void failForType(const Instruction& now, Problem problem) const {
+        checkSet(now, now.a, Part::A);
+        fail(now, problem, Part::A);
+    }
+
+    [[noreturn]] Q_NEVER_INLINE void failForNumbers(const Instruction& now) const {
+        checkBothSet(now);
+        fail(now, Problem::NeedsNumber, registers_[now.a].isList() ? Part::A : Part::B);
+    }
+
+    void checkSize(const Instruction& now, std::int64_t total, int depth) const {
+        if (total > maxElements) {
+            fail(now, Problem::TooLong);
+        }
+        if (depth > maxListDepth) {
+            fail(now, Problem::TooDeep);
+        }
+    }
+
+    /// Counts the elements that a register is about to gain.
+    void account(const Instruction& now, Register place, std::int64_t gain) {
+        if (place < state_.program->variablesEnd) {
+            if (state_.elements + gain > maxElements) {
+                fail(now, Problem::TooManyInAll);
+            }
+            state_.elements += gain;
+        }
+    }
+
+    Q_NEVER_INLINE void assign(const Instruction& now, Register place, Value value) {
+        account(now, place, value.total() - registers_[place].total());
+        registers_[place] = std::move(value);
+    }
+
+    Q_NEVER_INLINE void replaceWithNumber(const Instruction& now, std::int64_t number) {
+        assign(now, now.c, Value(number));
+    }
+
+    Q_ALWAYS_INLINE void setNumber(const Instruction& now, Value* r, std::int64_t number) {
+        if (Q_LIKELY(r[now.c].isInteger())) {
+            r[now.c].changeNumber(number);
+        } else {
+            replaceWithNumber(now, number);
+        }
+    }
+
+    /// A temporary gives up its list, lest the variable that shares it must be copied at its next change.
+    Value take(Register place) {
+        Value& value = registers_[place];
+        return code_.isTemporary[place] != 0 ? std::exchange(value, Value(0)) : value;
+    }
+
+    Q_ALWAYS_INLINE std::int64_t number(const Instruction& now, const Value* r) const {
+        if (Q_UNLIKELY(!r[now.a].isInteger())) {
+            failForType(now, Problem::NeedsNumber);
+        }
+        return r[now.a].number();
+    }
+
+    Q_ALWAYS_INLINE void copy(const Instruction& now, Value* r) {
+        if (Q_LIKELY(r[now.a].isInteger())) {
+            setNumber(now, r, r[now.a].number());
+        } else {
+            copyList(now);
+        }
+    }
+
+    Q_NEVER_INLINE void copyList(const Instruction& now) {
+        checkSet(now, now.a, Part::A);
+        assign(now, now.c, take(now.a));
+    }
+
+    template <bool (*Operation)(qint64, qint64, qint64&)>
+    Q_ALWAYS_INLINE void calculate(const Instruction& now, Value* r) {
+        qint64 result = 0;
+        if (Q_LIKELY(r[now.a].isInteger() && r[now.b].isInteger() &&
+                     Operation(r[now.a].number(), r[now.b].number(), result))) {
+            setNumber(now, r, result);
+        } else {
+            calculateWithLists(now);
+        }
+    }
+
+    Q_NEVER_INLINE void calculateWithLists(const Instruction& now) {
+        checkBothSet(now);
+        const Value& left = registers_[now.a];
+        const Value& right = registers_[now.b];
+        if (left.isInteger() && right.isInteger()) {
+            const bool byZero = right.number() == 0;
+            fail(now, byZero ? Problem::DivisionByZero : Problem::Overflow, byZero ? Part::B : Part::Whole);
+        }
+        if (now.op == Op::Add) {
+            join(now);
+        } else if (now.op == Op::Multiply && right.isInteger()) {
+            repeat(now);
+        } else if (now.op == Op::Multiply && left.isInteger()) {
+            fail(now, Problem::CountBeforeList);
+        } else {
+            fail(now, Problem::NeedsNumber, left.isList() && now.op != Op::Multiply ? Part::A : Part::B);
+        }
+    }
+
+    void join(const Instruction& now) {
+        if (!registers_[now.a].isList() || !registers_[now.b].isList()) {
+            fail(now, Problem::MixedJoin, registers_[now.a].isList() ? Part::B : Part::A);
+        }
+        Value tail = take(now.b);
+        checkSize(now, registers_[now.a].total() + tail.total(), 0);
+        if (now.a == now.c) {
+            account(now, now.c, tail.total());
+            registers_[now.c].join(std::move(tail));
+            return;
+        }
+        Value list = take(now.a);
+        list.join(std::move(tail));
+        assign(now, now.c, std::move(list));
+    }
+
+    void repeat(const Instruction& now) {
+        const std::int64_t times = registers_[now.b].number();
+        if (times < 0) {
+            fail(now, Problem::BadRepeat, Part::B, times);
+        }
+        const Value list = take(now.a);
+        checkSize(now, list.total() * std::min(times, maxElements + 1), 0);
+        assign(now, now.c, list.repeated(times));
+    }
+
+    Q_ALWAYS_INLINE void index(const Instruction& now, Value* r) {
+        const Value& list = r[now.a];
+        const std::int64_t place = r[now.b].number();
+        if (Q_UNLIKELY(!r[now.b].isInteger() || place < 0 || place >= list.length())) {
+            failForIndex(now);
+        }
+        if (Q_LIKELY(list.isPacked())) {
+            setNumber(now, r, list.packedAt(place));
+        } else {
+            indexTree(now);
+        }
+    }
+
+    Q_NEVER_INLINE void indexTree(const Instruction& now) {
+        Value element = registers_[now.a].at(registers_[now.b].number());
+        if (code_.isTemporary[now.a] != 0) {
+            registers_[now.a] = Value(0);
+        }
+        assign(now, now.c, std::move(element));
+    }
+
+    [[noreturn]] Q_NEVER_INLINE void failForIndex(const Instruction& now) const {
+        checkBothSet(now);
+        if (!registers_[now.a].isList()) {
+            fail(now, Problem::NeedsList, Part::A);
+        }
+        if (!registers_[now.b].isInteger()) {
+            fail(now, Problem::NeedsNumber, Part::B);
+        }
+        fail(now, Problem::BadIndex, Part::B, registers_[now.b].number(), registers_[now.a].length());
+    }
+
+    Q_ALWAYS_INLINE void length(const Instruction& now, Value* r) {
+        if (Q_UNLIKELY(!r[now.a].isList())) {
+            failForType(now, Problem::NeedsList);
+        }
+        setNumber(now, r, r[now.a].isPacked() || code_.isTemporary[now.a] == 0 ? r[now.a].length() : spend(now.a));
+    }
+
+    /// Returns the length of the list that the temporary held.
+    Q_NEVER_INLINE std::int64_t spend(Register temporary) { return take(temporary).length(); }
+
+    Q_NEVER_INLINE void contains(const Instruction& now) {
+        checkBothSet(now);
+        if (!registers_[now.b].isList()) {
+            fail(now, Problem::NeedsList, Part::B);
+        }
+        const Value element = take(now.a);
+        const Value list = take(now.b);
+        const World& world = state_.world;
+        const bool found = list.sharesTreeWith(world.visited()) ? world.hasVisited(element) : list.contains(element);
+        setNumber(now, registers_, found ? 1 : 0);
+    }
+
+    Q_NEVER_INLINE void makeList(const Instruction& now) {
+        Value list = Value::emptyList();
+        for (const Register place : code_.lists[now.a]) {
+            list.append(take(place));
+        }
+        checkSize(now, list.total(), list.depth());
+        assign(now, now.c, std::move(list));
+    }
+
+    Q_NEVER_INLINE void readSense(const Instruction& now) {
+        registers_[now.c] = now.op == Op::Neighbors ? state_.world.neighbors() : state_.world.visited();
+    }
+
+    Q_ALWAYS_INLINE void random(const Instruction& now, Value* r) {
+        const std::int64_t bound = number(now, r);
+        if (Q_UNLIKELY(bound < 1)) {
+            fail(now, Problem::BadBound, Part::A, bound);
+        }
+        setNumber(now, r, static_cast<std::int64_t>(state_.random.below(bound)));
+    }
+
+    /// The instructions before this one have read the element, so it exists, and the last of them holds it.
+    Q_NEVER_INLINE void changeElement(const Instruction& now) {
+        indexes_.clear();
+        for (const Register place : code_.lists[now.b]) {
+            indexes_.push_back(registers_[place].number());
+        }
+        const std::int64_t lost = take((&now - 1)->c).total();
+        std::optional<Value> replacement;
+        if (now.op == Op::Store) {
+            replacement = take(now.a);
+            checkSize(now, 0, replacement->depth() + static_cast<int>(indexes_.size()));
+        }
+        account(now, now.c, (replacement ? replacement->total() : -1) - lost);
+        registers_[now.c].change(indexes_, std::move(replacement));
+    }
+
+    Q_ALWAYS_INLINE bool equal(const Instruction& now, const Value* r) {
+        return Q_LIKELY(r[now.a].isInteger() && r[now.b].isInteger()) ? r[now.a].number() == r[now.b].number()
+                                                                      : equalLists(now);
+    }
+
+    Q_NEVER_INLINE bool equalLists(const Instruction& now) {
+        checkBothSet(now);
+        return take(now.a) == take(now.b);
+    }
+
+    template <typename Order>
+    Q_ALWAYS_INLINE bool compare(const Instruction& now, const Value* r) const {
+        if (Q_UNLIKELY(!r[now.a].isInteger() || !r[now.b].isInteger())) {
+            failForNumbers(now);
+        }
+        return Order{}(r[now.a].number(), r[now.b].number());
+    }
+
+    Q_ALWAYS_INLINE bool countDown(const Instruction& now, Value* r) const {
+        const std::int64_t count = number(now, r);
+        if (count > 0) {
+            r[now.a].changeNumber(count - 1);
+        }
+        return count > 0;
+    }
+
+    Q_NEVER_INLINE void print(const Instruction& now) {
+        const auto room = static_cast<qsizetype>(state_.outputIsFull ? 0 : maxOutputBytes - state_.output.size());
+        QByteArray line;
+        const char* separator = "";
+        for (const Register place : code_.lists[now.a]) {
+            line += std::exchange(separator, " ");
+            if ((place & Code::textFlag) != 0) {
+                line += code_.texts[place & ~Code::textFlag];
+            } else {
+                take(place).write(line, room);
+            }
+        }
+        line += '\n';
+        state_.outputIsFull = line.size() > room;
+        if (!state_.outputIsFull) {
+            std::ranges::for_each(line, [this](char byte) { state_.output.append(static_cast<std::uint8_t>(byte)); });
+        }
+    }
+
+    Q_NEVER_INLINE const Instruction* call(const Instruction& now) {
+        state_.calls.push_back(addressOf(now));
+        return start_ + state_.program->layouts[now.c].entry;
+    }
+
+    /// Returns the Call.
+    Q_NEVER_INLINE const Instruction* giveBack(const Instruction& now) {
+        const Instruction& caller = start_[state_.calls.back()];
+        const std::vector<Register>& values = code_.lists[now.a];
+        const std::vector<Register>& results = code_.lists[caller.b];
+        state_.calls.pop_back();
+        if (values.size() != results.size()) {
+            fail(caller, Problem::Results, Part::Whole, std::ssize(values), std::ssize(results));
+        }
+        for (std::size_t index = 0; index < values.size(); ++index) {
+            assign(caller, results[index], take(values[index]));
+        }
+        dropArguments(caller);
+        return &caller;
+    }
+
+    void dropArguments(const Instruction& caller) {
+        registers_[state_.program->layouts[caller.c].arguments] = Value::emptyList();
+    }
+
+    Q_ALWAYS_INLINE void move(const Instruction& now, const Value* r) {
+        const std::int64_t direction = number(now, r);
+        if (Q_UNLIKELY(direction < 0 || direction > 3)) {
+            fail(now, Problem::BadDirection, Part::A, direction);
+        }
+        state_.world.move(static_cast<Direction>(direction));
+    }
+
+    void restart(std::uint64_t maxMoves) {
+        state_.sense();
+        state_.stepsAtMove = state_.steps;
+        state_.next = 0;
+        if (state_.world.isSolved()) {
+            state_.end = OutcomeKind::Solved;
+            return;
+        }
+        state_.searchForCircle();
+        if (state_.world.moves() >= maxMoves) {
+            state_.end = OutcomeKind::Limit;
+            return;
+        }
+        for (; !state_.calls.empty(); state_.calls.pop_back()) {
+            dropArguments(start_[state_.calls.back()]);
+        }
+    }
+
+    State& state_;
+    const Code& code_;
+    const Instruction* start_;
+    Value* registers_;
+    std::vector<std::int64_t>& indexes_;
+};
+
+} // namespace
+
+void interpret(State& state, const debug::Limits& limits, std::uint64_t maxMoves,
+               std::vector<std::int64_t>& changedIndexes) {
+    Interpreter(state, state.program->code, changedIndexes).run(limits, maxMoves);
+}
+
+std::variant<Value, Fault> interpretExpression(const State& state, const Code& code) {
+    State copy{.program = state.program, .world = state.world, .registers = code.registers};
+    std::copy_n(state.registers.begin(), state.program->argumentsEnd, copy.registers.begin());
+    std::vector<std::int64_t> noIndexes;
+    Interpreter(copy, code, noIndexes).execute(0);
+    if (copy.fault) {
+        return *copy.fault;
+    }
+    return copy.registers[code.instructions.back().a];
+}
+
+} // namespace tenprint::maze

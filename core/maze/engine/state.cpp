@@ -1,0 +1,98 @@
+#include "core/maze/engine/state.h"
+
+#include <algorithm>
+
+namespace tenprint::maze {
+
+namespace {
+
+/// Numbers and sizes are compared first, so that long lists are read only when all else agrees.
+bool sameValues(std::span<const Value> mine, std::span<const Value> theirs) {
+    const auto outline = [](const Value& value) { return value.isInteger() ? value.number() : value.total(); };
+    return std::ranges::equal(mine, theirs, {}, outline, outline) && std::ranges::equal(mine, theirs);
+}
+
+std::vector<const Value*> listsOf(const State& state) {
+    std::vector<const Value*> lists{&state.output.words()};
+    std::ranges::copy(state.world.lists(), std::back_inserter(lists));
+    const auto add = [&](const std::vector<Value>& values) {
+        for (const Value& value : values) {
+            if (value.isList()) {
+                lists.push_back(&value);
+            }
+        }
+    };
+    add(state.registers);
+    if (state.circles.landmark) {
+        add(state.circles.landmark->variables);
+    }
+    return lists;
+}
+
+} // namespace
+
+std::optional<debug::StatementId> State::statement() const {
+    if (program->error || program->modules.front().statements.empty()) {
+        return std::nullopt;
+    }
+    if (fault) {
+        return statementAt(fault->address);
+    }
+    return statementAt(isOver() ? lastStep : next);
+}
+
+void State::sense() {
+    const auto canMove = [sides = world.openSides()](int side) { return static_cast<int>((sides >> side) & 1); };
+    registers[static_cast<Register>(Sense::From)] = Value(world.stance().from);
+    registers[static_cast<Register>(Sense::HasKey)] = Value(world.hasKey() ? 1 : 0);
+    registers[static_cast<Register>(Sense::KeyNeeded)] = Value(world.keyNeeded());
+    registers[static_cast<Register>(Sense::CanMove)] =
+        Value::smallList({canMove(0), canMove(1), canMove(2), canMove(3)});
+    registers[static_cast<Register>(Sense::CellCurrent)] = cellValue(world.cell());
+}
+
+void State::searchForCircle() {
+    if (circles.found) {
+        return;
+    }
+    const std::optional<Landmark>& landmark = circles.landmark;
+    if (circles.visited != world.visited().length()) {
+        circles = {world.visited().length(), world.moves() + CircleSearch::firstDistance};
+    } else if (landmark && landmark->random == random && landmark->stance == world.stance() &&
+               sameValues(landmark->variables, variables())) {
+        circles = {.found = Circle{landmark->move, world.moves() - landmark->move}};
+    } else if (world.moves() == circles.nextLandmark) {
+        circles.landmark = Landmark{world.moves(), world.stance(), random, {variables().begin(), variables().end()}};
+        circles.distance *= 2;
+        circles.nextLandmark += circles.distance;
+    }
+}
+
+std::size_t State::bytesBeyond(const State* other) const {
+    const std::size_t values = registers.size() + (circles.landmark ? circles.landmark->variables.size() : 0);
+    return sizeof(State) + values * sizeof(Value) +
+           (other == nullptr ? world.marks().bytesBeyond({}) : world.marks().bytesBeyond(other->world.marks())) +
+           Value::bytesBeyond(listsOf(*this), other == nullptr ? std::vector<const Value*>() : listsOf(*other));
+}
+
+bool State::sameAs(const State& other) const {
+    // A replay compiles a changed program anew, and a second run loads its own level.
+    if ((program != other.program && sourceOf(*program) != sourceOf(*other.program)) ||
+        (&world.level() != &other.world.level() && world.level() != other.world.level())) {
+        return false;
+    }
+    State alike = other;
+    alike.program = program;
+    alike.world.useEqualLevel(world.level());
+    return *this == alike;
+}
+
+Program sourceOf(const CompiledProgram& program) {
+    Program source{LanguageId::Maze};
+    for (const Module& module : program.modules) {
+        source.files.push_back(module.file);
+    }
+    return source;
+}
+
+} // namespace tenprint::maze

@@ -1,0 +1,161 @@
+#include "core/maze/engine/unfold.h"
+
+#include "core/maze/engine/inspection.h"
+#include "core/maze/engine/interpreter.h"
+
+#include <algorithm>
+#include <map>
+
+namespace tenprint::maze {
+
+namespace {
+
+/// A statement with more parts than this goes from its text straight to its values.
+constexpr int mostParts = 200;
+/// A variable with a longer value keeps its name.
+constexpr qsizetype longestShown = 48;
+
+class Unfolder {
+public:
+    explicit Unfolder(const State& state)
+        : state_(state),
+          id_(state.statementAt(state.next)),
+          module_(state.program->moduleOf(id_)),
+          statement_(state.program->statement(id_)) {}
+
+    QStringList run() {
+        record();
+        // A REPEAT works out its count only once.
+        if (statement_.kind == StatementKind::RepeatCount && state_.next == state_.program->statements[id_].retest) {
+            return stages_;
+        }
+        if (statement_.kind == StatementKind::Update) {
+            if (unfoldIndexes() && unfold(module_.nodes[statement_.value].operands.back())) {
+                showResult();
+            }
+        } else if (unfoldOperands() && unfoldIndexes() && statement_.kind == StatementKind::Random) {
+            showResult();
+        }
+        return stages_;
+    }
+
+private:
+    struct Replacement {
+        int end = 0;
+        QString text;
+    };
+
+    QString textWithValues(Range range) const {
+        QString text;
+        int place = range.start;
+        for (auto next = replacements_.lower_bound(place); next != replacements_.end() && next->first < range.end();
+             ++next) {
+            text += module_.textOf(statement_, {place, next->first - place}).toString() + next->second.text;
+            place = next->second.end;
+        }
+        return text + module_.textOf(statement_, {place, range.end() - place}).toString();
+    }
+
+    void record() {
+        if (const QString text = textWithValues(statement_.range); stages_.isEmpty() || text != stages_.back()) {
+            stages_ << text;
+        }
+    }
+
+    std::optional<Value> valueOf(NodeId node) const {
+        const Code code = compileExpression(*state_.program, module_, statement_.line, node,
+                                            scopeOf(*state_.program, state_.module()));
+        std::variant<Value, Fault> result = interpretExpression(state_, code);
+        return std::holds_alternative<Value>(result) ? std::optional(std::get<Value>(result)) : std::nullopt;
+    }
+
+    bool unfoldOperands() {
+        return (statement_.value == none || unfold(statement_.value)) &&
+               std::ranges::all_of(statement_.arguments,
+                                   [this](NodeId argument) { return unfold(argument).has_value(); });
+    }
+
+    bool unfoldIndexes() {
+        if (statement_.targets.empty()) {
+            return true;
+        }
+        std::vector<NodeId> indexes;
+        for (NodeId id = statement_.targets.front(); module_.nodes[id].kind == NodeKind::Index;
+             id = module_.nodes[id].operands.front()) {
+            indexes.insert(indexes.begin(), module_.nodes[id].operands.back());
+        }
+        return std::ranges::all_of(indexes, [this](NodeId index) { return unfold(index).has_value(); });
+    }
+
+    /// Brackets go together with the last operation inside them.
+    std::optional<Value> unfold(NodeId outer) {
+        NodeId id = outer;
+        while (module_.nodes[id].kind == NodeKind::Group) {
+            id = module_.nodes[id].operands.front();
+        }
+        const Node& node = module_.nodes[id];
+        if (node.kind == NodeKind::Text) {
+            return Value(0);
+        }
+        if (statement_.endNode - statement_.firstNode <= mostParts && !unfoldParts(node)) {
+            return std::nullopt;
+        }
+        std::optional<Value> value = valueOf(id);
+        if (value) {
+            if (const QString text = textOf(*value, longestShown); text.size() <= longestShown) {
+                replace(module_.nodes[outer].range, text);
+            }
+        }
+        return value;
+    }
+
+    bool unfoldParts(const Node& node) {
+        for (const NodeId operand : node.operands) {
+            const std::optional<Value> value = unfold(operand);
+            if (!value) {
+                return false;
+            }
+            if ((node.kind == NodeKind::And || node.kind == NodeKind::Or) &&
+                (value->isList() || (value->number() != 0) == (node.kind == NodeKind::Or))) {
+                break;
+            }
+        }
+        return true;
+    }
+
+    void replace(Range range, const QString& text) {
+        replacements_.erase(replacements_.lower_bound(range.start), replacements_.lower_bound(range.end()));
+        replacements_[range.start] = {range.end(), text};
+        record();
+    }
+
+    void showResult() {
+        State after = state_;
+        std::vector<std::int64_t> indexes;
+        interpret(after, {.step = after.steps + 1}, debug::never, indexes);
+        if (after.fault && after.fault->problem != Problem::NoMove && after.statement() == id_) {
+            return;
+        }
+        const NodeId target = statement_.targets.front();
+        Value value = after.registers[scopeOf(*after.program, state_.module()).variables[module_.variableOf(target)]];
+        for (const std::int64_t index : indexes) {
+            value = value.at(index);
+        }
+        stages_ << textWithValues(module_.nodes[target].range) + " = " + textOf(value, longestShown);
+    }
+
+    const State& state_;
+    debug::StatementId id_;
+    const Module& module_;
+    const Statement& statement_;
+    std::map<int, Replacement> replacements_; ///< By where they start.
+    QStringList stages_;
+};
+
+} // namespace
+
+QStringList unfoldNextStatement(const State& state) {
+    return state.isOver() ? QStringList() : Unfolder(state).run();
+}
+
+} // namespace tenprint::maze

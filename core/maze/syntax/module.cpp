@@ -1,0 +1,74 @@
+#include "core/maze/syntax/module.h"
+
+#include "core/maze/words.h"
+
+#include <QFileInfo>
+
+namespace tenprint::maze {
+
+QStringList senseNames() {
+    return {"MAZE.FROM",         "MAZE.HAS_KEY",     "MAZE.KEY_NEEDED",    "MAZE.CAN_MOVE",
+            "MAZE.CELL_CURRENT", "MAZE.CELL",        "MAZE.CELLS_VISITED", "MAZE.INDEX_NORTH",
+            "MAZE.INDEX_EAST",   "MAZE.INDEX_SOUTH", "MAZE.INDEX_WEST"};
+}
+
+NodeId Module::rootOf(NodeId target) const {
+    while (nodes[target].kind == NodeKind::Index) {
+        target = nodes[target].operands.front();
+    }
+    return target;
+}
+
+int Module::endOf(int statement) const {
+    while (statements[statement].nextClause != none) {
+        statement = statements[statement].nextClause;
+    }
+    return statement;
+}
+
+QString Module::nearestTo(const QString& variable) const {
+    const int own = variableNumbers.value(folded(variable), none);
+    std::vector<bool> isSet(variables.size());
+    for (const Statement& statement : statements) {
+        if (statement.kind == StatementKind::Assign || statement.kind == StatementKind::Random ||
+            statement.kind == StatementKind::Call) {
+            for (const NodeId target : statement.targets) {
+                if (nodes[target].kind == NodeKind::Variable) {
+                    isSet[variableOf(target)] = true;
+                }
+            }
+        }
+    }
+    if (own != none && isSet[own]) {
+        return {};
+    }
+    QStringList candidates;
+    for (int number = 0; number < variables.size(); ++number) {
+        if (isSet[number]) {
+            candidates << variables[number];
+        }
+    }
+    if (const QString nearest = nearestName(variable, candidates); !nearest.isEmpty()) {
+        return nearest;
+    }
+    for (const QString& sense : senseNames()) {
+        if (sense.endsWith(u'.' + variable, Qt::CaseInsensitive) ||
+            sense.compare("MAZE.INDEX_" + variable, Qt::CaseInsensitive) == 0) {
+            return sense;
+        }
+    }
+    return {};
+}
+
+Error tooLargeError(const QString& fileName) {
+    return {ErrorKind::Syntax,
+            stemOf(fileName),
+            {fileName},
+            Words::tr("This file is too large. A Maze file can have at most 1,000,000 bytes.")};
+}
+
+QString stemOf(const QString& fileName) {
+    return QFileInfo(fileName).completeBaseName();
+}
+
+} // namespace tenprint::maze

@@ -1,0 +1,146 @@
+#pragma once
+
+#include "core/maze/maze_machine.h"
+#include "core/maze/syntax/lexer.h"
+
+#include <QHash>
+
+namespace tenprint::maze {
+
+constexpr qint64 maxProgramBytes = 1'000'000;
+constexpr int maxLineLength = 10'000;
+constexpr int maxNesting = 100;
+
+/// The first five are in the order of their registers.
+enum class Sense {
+    From,
+    HasKey,
+    KeyNeeded,
+    CanMove,
+    CellCurrent,
+    Cell,
+    CellsVisited,
+    IndexNorth,
+    IndexEast,
+    IndexSouth,
+    IndexWest,
+};
+
+/// As a program spells them, in the order of Sense.
+QStringList senseNames();
+
+/// An index into Module::nodes.
+using NodeId = int;
+constexpr int none = -1;
+
+enum class NodeKind {
+    Number,
+    Text,
+    Variable,
+    Sense,
+    Arguments,
+    List,
+    Group,
+    Negate,
+    Index,
+    Length,
+    Arithmetic,
+    Comparison,
+    In,
+    Not,
+    And, ///< With two or more operands, like Or.
+    Or,
+};
+
+/// A part of an expression. A long line can nest thousands of nodes through their first operands, so code that walks
+/// them may recurse only through brackets and later operands.
+struct Node {
+    NodeKind kind = NodeKind::Number;
+    Range range;
+    std::vector<NodeId> operands;
+    std::int64_t value = 0;      ///< The number, the Sense, or an index into Module::variables.
+    Symbol symbol = Symbol::End; ///< Which Arithmetic or Comparison.
+};
+
+enum class StatementKind {
+    Assign,
+    Update, ///< `x += e` and its kin, whose value is the whole of `x + (e)`.
+    Random,
+    Delete,
+    If,
+    ElseIf,
+    Else,
+    EndIf,
+    RepeatVariable,
+    RepeatCount,
+    EndRep,
+    While,
+    EndWhile,
+    Break,
+    Print,
+    Move,
+    Call,
+    Return,
+};
+
+/// A line that holds more than a comment. Links to other statements are indexes into Module::statements.
+struct Statement {
+    StatementKind kind = StatementKind::Assign;
+    int line = 1;
+    Range range;
+    NodeId firstNode = 0; ///< Its nodes are those from here up to endNode.
+    NodeId endNode = 0;
+    NodeId value = none;           ///< The right side, condition, count or direction.
+    std::vector<NodeId> targets;   ///< What it changes: one thing, or a CALL's results.
+    std::vector<NodeId> arguments; ///< Of PRINT, CALL and RETURN.
+    Range moduleName;
+    int callee = none;     ///< An index into the program's modules, once they are linked.
+    int head = none;       ///< For ELSE…, END… lines: the block's first line.
+    int nextClause = none; ///< For a line that opens a body: the line that ends the body.
+    int loop = none;       ///< The innermost loop whose body holds this line.
+    int loopDepth = 0;
+
+    bool isLoop() const {
+        return kind == StatementKind::While || kind == StatementKind::RepeatVariable ||
+               kind == StatementKind::RepeatCount;
+    }
+    bool isStep() const {
+        return kind != StatementKind::Else && kind != StatementKind::EndIf && kind != StatementKind::EndRep &&
+               kind != StatementKind::EndWhile;
+    }
+};
+
+/// One file, parsed. If it has errors its statements are incomplete.
+struct Module {
+    SourceFile file;
+    QString name;                   ///< The file's stem.
+    std::vector<QStringView> lines; ///< Into file.text, whose characters copies of the module share.
+    std::vector<Statement> statements;
+    std::vector<Node> nodes;
+    QStringList variables;               ///< As first spelled.
+    QHash<QString, int> variableNumbers; ///< By folded name.
+    std::vector<Error> errors;           ///< From the top down, then a block left open.
+
+    QStringView textOf(const Statement& statement, Range range) const { return range.in(lines[statement.line - 1]); }
+    SourceSpan spanOf(int line, Range range) const { return {file.name, line, range.start + 1, range.length}; }
+    /// The variable that a target such as `x[i][j]` belongs to.
+    NodeId rootOf(NodeId target) const;
+    int variableOf(NodeId target) const { return static_cast<int>(nodes[rootOf(target)].value); }
+    /// The line that closes the whole block that a statement opens or continues.
+    int endOf(int statement) const;
+    /// The name that an unset variable was probably meant to be, or an empty string.
+    QString nearestTo(const QString& variable) const;
+};
+
+enum class Role { Main, Called };
+
+Module parseModule(const SourceFile& file, Role role);
+
+/// For the debugger: one expression, which is the value of the only statement. It may name another module's variable
+/// as `@turn.count`.
+Module parseExpression(const QString& text);
+
+Error tooLargeError(const QString& fileName);
+QString stemOf(const QString& fileName);
+
+} // namespace tenprint::maze
