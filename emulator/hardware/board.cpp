@@ -38,6 +38,11 @@ void Board::stateReplaced() {
 }
 
 void Board::setUpChips() {
+    setUpPorts();
+    setUpVic();
+}
+
+void Board::setUpPorts() {
     writePort(0, 0x2F);
     writePort(1, 0x37);
     using Setting = std::pair<std::uint16_t, std::uint8_t>;
@@ -60,6 +65,9 @@ void Board::setUpChips() {
                                                                        {0xD418, 0x00}}) {
         writeIo(address, value);
     }
+}
+
+void Board::setUpVic() {
     VicRegisters video;
     video[VicRegisters::Control1] = 0x9B;
     video[VicRegisters::Raster] = 0x37;

@@ -87,6 +87,9 @@ public:
     void stateReplaced();
     /// Sets the processor's port and the chips as a C64 has them at READY., with the timer interrupt running.
     void setUpChips();
+    /// The two halves of that: the port, the CIAs and the SID's volume; and the VIC-II.
+    void setUpPorts();
+    void setUpVic();
 
     /// As the processor does it, through the current banking. Reading a chip can change it.
     std::uint8_t read(std::uint16_t address) {
