@@ -3,6 +3,7 @@
 #include "app/ide/editor/code_editor.h"
 #include "app/ide/editor/problem_list.h"
 #include "core/basic/editing.h"
+#include "core/maze/maze_language.h"
 
 #include <QtConcurrentRun>
 
@@ -128,6 +129,7 @@ void Checker::show() {
     for (const Severity severity : {Severity::Note, Severity::Warning, Severity::Error}) {
         editor_.clearIndicator(underlineOf(severity));
     }
+    const QList<int> unfinished = unfinishedLines();
     std::vector<Problem> problems;
     for (Diagnostic diagnostic : found_) {
         const bool isKnown = std::ranges::any_of(before, [&](const Diagnostic& old) {
@@ -135,7 +137,7 @@ void Checker::show() {
         });
         if (diagnostic.span.file != file_) {
             diagnostic.fix.reset();
-        } else if (diagnostic.span.line == typedLine_ && !isKnown) {
+        } else if (unfinished.contains(diagnostic.span.line) && !isKnown) {
             continue;
         } else {
             editor_.addIndicator(underlineOf(diagnostic.severity), diagnostic.span);
@@ -144,6 +146,26 @@ void Checker::show() {
         problems.push_back({diagnostic, placeInWords(diagnostic.span)});
     }
     list_.setProblems(std::move(problems));
+}
+
+QList<int> Checker::unfinishedLines() const {
+    if (!typedLine_) {
+        return {};
+    }
+    QList<int> openBlocks;
+    if (editor_.language() == LanguageId::Maze) {
+        int number = 0;
+        for (const maze::BlockLine& line : maze::blockStructure(editor_.source())) {
+            ++number;
+            openBlocks.resize(line.depth + (line.opens ? 1 : 0));
+            // An ELSE goes on with the block that its IF opened.
+            if (line.opens && openBlocks.back() == 0) {
+                openBlocks.back() = number;
+            }
+        }
+        openBlocks.removeIf([this](int head) { return head > typedLine_; });
+    }
+    return openBlocks << *typedLine_;
 }
 
 QString Checker::placeInWords(const SourceSpan& span) const {

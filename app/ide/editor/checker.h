@@ -41,6 +41,8 @@ private:
     void start();
     void finish();
     void show();
+    /// The line being typed, and the heads of the blocks around it that have no end yet.
+    QList<int> unfinishedLines() const;
     QString placeInWords(const SourceSpan& span) const;
 
     CodeEditor& editor_;

@@ -72,18 +72,6 @@ void CodeEditor::indentAll() {
     replaceAll(rows.join('\n'));
 }
 
-bool CodeEditor::isInCode() const {
-    const SourceSpan start = placeOf(send(SCI_GETSELECTIONSTART));
-    // No keyword of BASIC has a Z in it, so the letter takes the kind of its surroundings.
-    const QString probe = lineText(start.line).left(start.column - 1) + 'Z';
-    const std::vector<Token> found = languageOf(language()).tokenize(probe);
-    if (found.empty() || found.back().start + found.back().length != probe.size()) {
-        return true;
-    }
-    const TokenKind kind = found.back().kind;
-    return kind != TokenKind::String && kind != TokenKind::KeyName && kind != TokenKind::Comment;
-}
-
 void CodeEditor::keyPressEvent(QKeyEvent* event) {
     if (completions_->takeKey(*event)) {
         return;

@@ -17,8 +17,6 @@ public:
     void offerCompletions();
     /// Indents every line of a Maze program by its blocks.
     void indentAll();
-    /// Whether a character typed now would be outside strings and comments.
-    bool isInCode() const;
 
 Q_SIGNALS:
     /// A key has changed the text.

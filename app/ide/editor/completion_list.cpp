@@ -2,6 +2,7 @@
 
 #include "app/ide/editor/source_view.h"
 #include "app/ide/theme/theme.h"
+#include "emulator/petscii/keyboard.h"
 
 #include <QKeyEvent>
 #include <QRegularExpression>
@@ -10,6 +11,21 @@
 #include <algorithm>
 
 namespace tenprint::ide {
+namespace {
+
+QStringList keyNamesStartingWith(const QString& prefix) {
+    QStringList names;
+    for (const std::string& name : petscii::keyNames()) {
+        if (const QString braced = '{' + QString::fromStdString(name) + '}';
+            braced.startsWith(prefix, Qt::CaseInsensitive)) {
+            names.append(braced);
+        }
+    }
+    names.sort();
+    return names;
+}
+
+} // namespace
 
 CompletionList::CompletionList(SourceView& view) : QListWidget(&view), view_(view) {
     setObjectName("completions");
@@ -29,29 +45,18 @@ CompletionList::CompletionList(SourceView& view) : QListWidget(&view), view_(vie
 }
 
 void CompletionList::offer(int fewestLetters) {
-    static const QRegularExpression lastWord(R"([\p{L}_][\p{L}\p{M}\d_.]*$)");
     hide();
     wordEnd_ = view_.cursorPosition();
     const SourceSpan cursor = view_.cursorPlace();
     const QString line = view_.lineText(cursor.line);
+    if (cursor.column <= line.size() && (line[cursor.column - 1].isLetter() || line[cursor.column - 1] == '}')) {
+        return;
+    }
     constexpr int longestWord = 64;
-    QString prefix = lastWord.match(line.left(cursor.column - 1).right(longestWord)).captured();
-    if (prefix.size() < fewestLetters || (cursor.column <= line.size() && line[cursor.column - 1].isLetter())) {
-        return;
-    }
-    if (const auto word = view_.wordAt(wordEnd_);
-        word &&
-        (word->kind == TokenKind::Comment || word->kind == TokenKind::String || word->kind == TokenKind::KeyName) &&
-        !prefix.isEmpty()) {
-        return;
-    }
-    QStringList words = wordsStartingWith(prefix);
-    if (words.isEmpty() && prefix.contains('.')) {
-        prefix = prefix.section('.', -1);
-        words = wordsStartingWith(prefix.isEmpty() ? QString("LENGTH") : prefix);
-    }
+    const auto [prefix, words] = choicesAfter(line.left(cursor.column - 1).right(longestWord));
     // A finished word needs no help, and must not keep the arrow keys from the text.
-    if (words.isEmpty() || (fewestLetters > 0 && words.contains(prefix, Qt::CaseInsensitive))) {
+    if (prefix.size() < fewestLetters || words.isEmpty() ||
+        (fewestLetters > 0 && words.contains(prefix, Qt::CaseInsensitive))) {
         return;
     }
     wordStart_ = wordEnd_ - prefix.toUtf8().size();
@@ -82,6 +87,25 @@ bool CompletionList::takeKey(const QKeyEvent& event) {
         return currentRow() >= 0;
     default: return false;
     }
+}
+
+CompletionList::Choices CompletionList::choicesAfter(const QString& typed) const {
+    static const QRegularExpression openBrace(R"(\{[\w -]*$)");
+    static const QRegularExpression lastWord(R"([\p{L}_][\p{L}\p{M}\d_.]*$)");
+    if (const QString prefix = openBrace.match(typed).captured();
+        !prefix.isEmpty() && view_.language() == LanguageId::Basic) {
+        return {prefix, keyNamesStartingWith(prefix)};
+    }
+    if (!view_.isInCode()) {
+        return {};
+    }
+    const QString prefix = lastWord.match(typed).captured();
+    const QStringList words = wordsStartingWith(prefix);
+    if (!words.isEmpty() || !prefix.contains('.')) {
+        return {prefix, words};
+    }
+    const QString afterDot = prefix.section('.', -1);
+    return {afterDot, wordsStartingWith(afterDot)};
 }
 
 QStringList CompletionList::wordsStartingWith(const QString& prefix) const {

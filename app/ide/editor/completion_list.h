@@ -6,8 +6,8 @@ namespace tenprint::ide {
 
 class SourceView;
 
-/// Offers keywords, senses and the program's variables for the word being typed. It lies over the view and never
-/// takes the keyboard, so typing and shortcuts go on as if it were not there. Enter takes a word only after the
+/// Offers keywords, senses, key names and the program's variables for the word being typed. It lies over the view and
+/// never takes the keyboard, so typing and shortcuts go on as if it were not there. Enter takes a word only after the
 /// arrow keys have chosen one.
 class CompletionList : public QListWidget {
     Q_OBJECT
@@ -21,6 +21,12 @@ public:
     bool takeKey(const QKeyEvent& event);
 
 private:
+    struct Choices {
+        QString prefix; ///< The end of what was typed, which a choice would replace.
+        QStringList words;
+    };
+
+    Choices choicesAfter(const QString& typed) const;
     QStringList wordsStartingWith(const QString& prefix) const;
     void place();
     void complete(const QString& word);

@@ -113,23 +113,57 @@ bool SourceView::isLowerCaseListing() const {
     return *isLowerCaseListing_;
 }
 
+bool SourceView::isInCode() const {
+    const SourceSpan start = placeOf(send(SCI_GETSELECTIONSTART));
+    // No keyword of BASIC has a Z in it, so the letter takes the kind of its surroundings.
+    const QString probe = lineText(start.line).left(start.column - 1) + 'Z';
+    const std::vector<Token> found = languageOf(language_).tokenize(probe);
+    if (found.empty() || found.back().start + found.back().length != probe.size()) {
+        return true;
+    }
+    const TokenKind kind = found.back().kind;
+    return kind != TokenKind::String && kind != TokenKind::KeyName && kind != TokenKind::Comment;
+}
+
 std::optional<Word> SourceView::wordAt(int position) const {
-    const SourceSpan place = placeOf(position);
     const int offset = offsetOf(position);
-    std::optional<Token> best;
-    for (const Token& token : tokens()) {
-        const bool holds = token.start <= offset && offset < token.start + token.length;
-        const bool isName = token.kind != TokenKind::Operator;
-        if ((holds && (isName || !best)) || (isName && token.start + token.length == offset)) {
-            best = token;
+    const std::vector<Token>& all = tokens();
+    std::optional<std::size_t> best;
+    for (std::size_t index = 0; index < all.size() && all[index].start <= offset; ++index) {
+        const int end = all[index].start + all[index].length;
+        if (all[index].kind == TokenKind::Operator ? offset < end && !best : offset <= end) {
+            best = index;
         }
     }
     if (!best) {
         return std::nullopt;
     }
-    return Word{{{}, place.line, place.column - (offset - best->start), best->length},
-                source().mid(best->start, best->length),
-                best->kind};
+    const Token word = wholeWord(*best, offset);
+    const SourceSpan place = placeOf(position);
+    return Word{{{}, place.line, place.column - (offset - word.start), word.length},
+                source().mid(word.start, word.length),
+                word.kind};
+}
+
+Token SourceView::wholeWord(std::size_t index, int offset) const {
+    const std::vector<Token>& all = tokens();
+    const Token& token = all[index];
+    // REM is colored as part of its remark.
+    if (const QLatin1String rem("REM"); token.kind == TokenKind::Comment && offset < token.start + rem.size() &&
+                                        QStringView(source()).mid(token.start).startsWith(rem, Qt::CaseInsensitive)) {
+        return {token.start, static_cast<int>(rem.size()), TokenKind::Keyword};
+    }
+    // MAZE.FROM is three tokens.
+    const QStringList vocabulary = languageOf(language_).vocabulary();
+    for (std::size_t last = std::max<std::size_t>(index, 2); last < std::min(index + 3, all.size()); ++last) {
+        const int start = all[last - 2].start;
+        const int length = all[last].start + all[last].length - start;
+        const QString joined = source().mid(start, length);
+        if (joined.contains('.') && vocabulary.contains(joined, Qt::CaseInsensitive)) {
+            return {start, length, TokenKind::Function};
+        }
+    }
+    return token;
 }
 
 int SourceView::positionOf(int line, int column) const {

@@ -35,6 +35,8 @@ public:
     bool isLowerCaseListing() const;
     /// A keyword in the letter case that this text needs.
     QString spelled(const QString& keyword) const { return isLowerCaseListing() ? keyword.toLower() : keyword; }
+    /// Whether a character typed now would be outside strings and comments.
+    bool isInCode() const;
     /// The token that holds the character at a position or, failing that, a name that ends there.
     std::optional<Word> wordAt(int position) const;
 
@@ -67,6 +69,7 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    Token wholeWord(std::size_t index, int offset) const;
     void applyTheme();
     void applyIndicatorColors();
     void colorText();

@@ -69,17 +69,16 @@ QString referencePage(LanguageId language) {
 }
 
 std::optional<ManualSection> findKeywordSection(LanguageId language, const QString& word, TokenKind kind) {
-    // BASIC's TI, TI$ and ST are variables, and AND, OR and NOT may count as operators.
-    const bool mayBeKeyword = kind == TokenKind::Keyword || kind == TokenKind::Function ||
-                              kind == TokenKind::Operator ||
-                              (kind == TokenKind::Variable && language == LanguageId::Basic) ||
-                              (kind == TokenKind::Comment && word.compare("REM", Qt::CaseInsensitive) == 0);
-    if (!mayBeKeyword || word.trimmed().isEmpty()) {
+    // BASIC's TI, TI$ and ST look like variables, but a Maze variable is the user's own whatever its name.
+    const bool isUsersOwn = kind == TokenKind::String || kind == TokenKind::Comment ||
+                            (kind == TokenKind::Variable && language == LanguageId::Maze);
+    if (isUsersOwn || word.trimmed().isEmpty()) {
         return std::nullopt;
     }
-    const QString wanted = headingWord(language, word).toUpper();
+    const QString wanted = headingWord(language, word);
     for (const ManualSection& section : sectionsOf(referencePage(language))) {
-        if (QString(section.heading).remove(' ').remove('(').split(',', Qt::SkipEmptyParts).contains(wanted)) {
+        const QStringList named = QString(section.heading).remove(' ').remove('(').split(',', Qt::SkipEmptyParts);
+        if (named.contains(wanted) || named.contains(wanted.toUpper())) {
             return section;
         }
     }
