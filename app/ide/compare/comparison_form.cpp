@@ -1,0 +1,177 @@
+#include "app/ide/compare/comparison_form.h"
+
+#include "app/ide/editor/examples.h"
+#include "app/ide/window/workbench.h"
+#include "core/language/launch.h"
+#include "core/maze/level.h"
+
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QInputDialog>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace tenprint::ide {
+
+namespace {
+
+bool isChecked(const QListWidget& list, int row) {
+    return list.item(row)->checkState() == Qt::Checked;
+}
+
+/// The row after the last is added.
+void checkRow(QListWidget& list, int row, const QString& name) {
+    if (row == list.count()) {
+        list.addItem(name);
+    }
+    list.item(row)->setCheckState(Qt::Checked);
+    list.scrollToItem(list.item(row));
+}
+
+bool haveSameMainFile(const Program& one, const Program& other) {
+    const auto textOf = [](const Program& program) { return QString(program.files.front().text).remove('\r'); };
+    return one.files.front().name == other.files.front().name && textOf(one) == textOf(other);
+}
+
+} // namespace
+
+ComparisonForm::ComparisonForm(Workbench& workbench, QWidget* parent)
+    : QWidget(parent), workbench_(workbench), seeds_(new QSpinBox), maxMoves_(new QSpinBox) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    programs_ = addList("comparePrograms", tr("&Programs:"));
+    column->addWidget(makeButton("addComparePrograms", tr("&Add Programs…"), &ComparisonForm::addProgramFiles));
+    levels_ = addList("compareLevels", tr("&Levels:"));
+    auto* levelButtons = new QHBoxLayout;
+    levelButtons->addWidget(makeButton("addCompareLevels", tr("Add &Files…"), &ComparisonForm::addLevelFiles));
+    levelButtons->addWidget(makeButton("addGeneratedLevel", tr("Add &Generated…"), &ComparisonForm::addGeneratedLevel));
+    column->addLayout(levelButtons);
+
+    const analysis::Comparison usual;
+    seeds_->setObjectName("compareSeeds");
+    seeds_->setRange(1, 10'000);
+    seeds_->setValue(usual.seeds);
+    seeds_->setToolTip(
+        tr("Each run has a number of its own, which gives it other random choices and a new generated level."));
+    maxMoves_->setObjectName("compareMaxMoves");
+    maxMoves_->setRange(1, 10'000'000);
+    maxMoves_->setValue(static_cast<int>(usual.maxMoves));
+    maxMoves_->setGroupSeparatorShown(true);
+    auto* numbers = new QFormLayout;
+    numbers->addRow(tr("&Runs on each level:"), seeds_);
+    numbers->addRow(tr("&Moves allowed:"), maxMoves_);
+    column->addLayout(numbers);
+
+    for (const Example& example : examples()) {
+        if (example.program.language == LanguageId::Maze) {
+            entries_.push_back({example.program});
+            checkRow(*programs_, programs_->count(), example.program.files.front().name);
+        }
+    }
+    for (const QString& generator : maze::generatorNames()) {
+        addLevel(generator + ":12x8");
+    }
+}
+
+QListWidget* ComparisonForm::addList(const QString& name, const QString& label) {
+    auto* list = new QListWidget;
+    list->setObjectName(name);
+    auto* caption = new QLabel(label);
+    caption->setBuddy(list);
+    layout()->addWidget(caption);
+    layout()->addWidget(list);
+    return list;
+}
+
+QPushButton* ComparisonForm::makeButton(const QString& name, const QString& text, void (ComparisonForm::*command)()) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    connect(button, &QPushButton::clicked, this, [this, command] { workbench_.attempt([&] { (this->*command)(); }); });
+    return button;
+}
+
+void ComparisonForm::addProgram(const Entry& entry) {
+    // A tab with no file may be an example, or the copy that opening one of the runs has made.
+    const auto same = std::ranges::find_if(entries_, [&](const Entry& old) {
+        return entry.path.isEmpty() ? old.document == entry.document || haveSameMainFile(old.program, entry.program)
+                                    : old.path == entry.path;
+    });
+    checkRow(*programs_, static_cast<int>(same - entries_.begin()), entry.program.files.front().name);
+    if (same == entries_.end()) {
+        entries_.push_back(entry);
+    } else if (same->path == entry.path && !workbench_.editors().program(same->document)) {
+        same->document = entry.document;
+    }
+}
+
+void ComparisonForm::addLevel(const QString& pathOrName) {
+    if (!levelSources_.contains(pathOrName)) {
+        levelSources_ += pathOrName;
+    }
+    checkRow(*levels_, static_cast<int>(levelSources_.indexOf(pathOrName)), QFileInfo(pathOrName).fileName());
+}
+
+void ComparisonForm::offerCurrentProgram() {
+    const EditorTabs& editors = workbench_.editors();
+    const DocumentId document = editors.currentProgramId();
+    if (const std::optional<Program> program = editors.program(document);
+        program && program->language == LanguageId::Maze) {
+        addProgram({*program, editors.path(document), document});
+    }
+}
+
+analysis::Comparison ComparisonForm::comparison() {
+    analysis::Comparison comparison{.seeds = seeds_->value(),
+                                    .maxMoves = static_cast<std::uint64_t>(maxMoves_->value())};
+    for (int row = 0; row < programs_->count(); ++row) {
+        if (isChecked(*programs_, row)) {
+            auto& [program, path, document] = entries_[row];
+            if (const std::optional<Program> open = workbench_.editors().program(document)) {
+                program = *open;
+            } else if (!path.isEmpty()) {
+                program = readProgram(path);
+            }
+            comparison.programs.push_back(program);
+        }
+    }
+    for (int row = 0; row < levels_->count(); ++row) {
+        if (isChecked(*levels_, row)) {
+            comparison.levels.push_back(maze::levelSource(levelSources_[row]));
+        }
+    }
+    return comparison;
+}
+
+void ComparisonForm::addProgramFiles() {
+    for (const QString& path :
+         QFileDialog::getOpenFileNames(this, tr("Add Programs"), {}, tr("Maze programs") + " (*.maze)")) {
+        addProgram({readProgram(path), path});
+    }
+}
+
+void ComparisonForm::addLevelFiles() {
+    for (const QString& path :
+         QFileDialog::getOpenFileNames(this, tr("Add Levels"), {}, tr("Maze levels") + " (*.level)")) {
+        addLevel(path);
+    }
+}
+
+void ComparisonForm::addGeneratedLevel() {
+    QStringList examples;
+    for (const QString& generator : maze::generatorNames()) {
+        examples += generator + ":30x20";
+    }
+    bool chosen = false;
+    const QString name = QInputDialog::getItem(this, tr("Add a Generated Level"), tr("Its kind, columns and rows:"),
+                                               examples, 0, true, &chosen)
+                             .trimmed();
+    if (chosen) {
+        maze::generateLevel(name, 1);
+        addLevel(name);
+    }
+}
+
+} // namespace tenprint::ide

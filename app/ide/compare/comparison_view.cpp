@@ -1,0 +1,131 @@
+#include "app/ide/compare/comparison_view.h"
+
+#include "app/ide/lab/bar_chart.h"
+#include "app/ide/lab/text_table.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDir>
+#include <QLabel>
+
+namespace tenprint::ide {
+
+ComparisonView::ComparisonView(QWidget* parent)
+    : QWidget(parent),
+      level_(new QComboBox),
+      solvedChart_(new BarChart),
+      movesChart_(new BarChart),
+      scores_(new TextTable(
+          {tr("Program"), tr("Solved"), tr("Errors"), tr("Fewest moves"), tr("Median moves"), tr("Most moves")}, 0)),
+      runs_(new TextTable({tr("Level"), tr("Result"), tr("Run number"), tr("Moves"), tr("Bumps")}, 1)),
+      runsCaption_(new QLabel) {
+    level_->setObjectName("compareLevelShown");
+    level_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    solvedChart_->setObjectName("solvedChart");
+    movesChart_->setObjectName("movesChart");
+    scores_->setObjectName("compareScores");
+    scores_->setAccessibleName(tr("Scores"));
+    runs_->setObjectName("compareRuns");
+    runs_->setAccessibleName(tr("Runs"));
+    runs_->viewport()->setCursor(Qt::PointingHandCursor);
+    runsCaption_->setTextFormat(Qt::PlainText);
+    runsCaption_->setWordWrap(true);
+
+    auto* label = new QLabel(tr("Results &on:"));
+    label->setBuddy(level_);
+    auto* choice = new QHBoxLayout;
+    choice->addWidget(label);
+    choice->addWidget(level_);
+    choice->addStretch();
+    auto* charts = new QHBoxLayout;
+    charts->setSpacing(24);
+    charts->addWidget(solvedChart_);
+    charts->addWidget(movesChart_);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addLayout(choice);
+    column->addLayout(charts);
+    column->addWidget(scores_, 2);
+    column->addWidget(runsCaption_);
+    column->addWidget(runs_, 3);
+
+    connect(level_, &QComboBox::currentIndexChanged, this, &ComparisonView::showScores);
+    connect(scores_, &TextTable::rowChosen, this, &ComparisonView::showRuns);
+    connect(runs_, &TextTable::rowActivated, this,
+            [this](int row) { Q_EMIT runChosen(comparison_.setupOf(listed_[row])); });
+}
+
+void ComparisonView::setResult(analysis::Comparison comparison, std::vector<analysis::Trial> trials) {
+    comparison_ = std::move(comparison);
+    trials_ = std::move(trials);
+    const QSignalBlocker blocker(level_);
+    level_->clear();
+    level_->addItem(tr("All levels"));
+    for (const SourceFile& level : comparison_.levels) {
+        level_->addItem(level.name);
+    }
+    showScores();
+}
+
+QString ComparisonView::programName(int program) const {
+    const auto nameOf = [](const Program& some) { return some.files.front().name; };
+    const Program& named = comparison_.programs[program];
+    // A class hands in many files of one name, each in a folder of its own.
+    const bool isUnique = std::ranges::count(comparison_.programs, nameOf(named), nameOf) == 1;
+    return isUnique || named.folder.isEmpty() ? nameOf(named) : QDir(named.folder).dirName() + '/' + nameOf(named);
+}
+
+std::optional<int> ComparisonView::chosenLevel() const {
+    return level_->currentIndex() > 0 ? std::optional(level_->currentIndex() - 1) : std::nullopt;
+}
+
+QStringList ComparisonView::scoreTexts(int program, const analysis::Score& score) const {
+    QStringList texts{programName(program), tr("%L1 of %L2").arg(score.solved).arg(score.runs),
+                      locale().toString(score.errors)};
+    for (const double moves :
+         {static_cast<double>(score.fewestMoves), score.medianMoves, static_cast<double>(score.mostMoves)}) {
+        texts +=
+            score.solved == 0 ? QStringLiteral("–") : locale().toString(moves, 'f', QLocale::FloatingPointShortest);
+    }
+    return texts;
+}
+
+QStringList ComparisonView::trialTexts(const analysis::Trial& trial) const {
+    const std::array endings{tr("Solved"), tr("Ran out of moves"), tr("Goes round in circles"),
+                             tr("Error: %1").arg(trial.error)};
+    return {comparison_.levels[trial.level].name, endings[static_cast<std::size_t>(trial.ending)],
+            QString::number(trial.seed), locale().toString(qulonglong{trial.moves}),
+            locale().toString(qulonglong{trial.bumps})};
+}
+
+void ComparisonView::showScores() {
+    constexpr int medianColumn = 4;
+    std::vector<QStringList> rows;
+    std::vector<BarChart::Bar> solved;
+    std::vector<BarChart::Bar> moves;
+    for (int program = 0; program < std::ssize(comparison_.programs); ++program) {
+        const analysis::Score score = scoreOf(trialsOf(trials_, program, chosenLevel()));
+        rows.push_back(scoreTexts(program, score));
+        // Rounding down keeps 100% for a program that never failed.
+        solved.push_back(
+            {programName(program), score.solvedPercent(), tr("%1%").arg(static_cast<int>(score.solvedPercent()))});
+        moves.push_back({programName(program), score.medianMoves, rows.back()[medianColumn]});
+    }
+    solvedChart_->setBars(tr("How often it found the exit"), solved, 100);
+    movesChart_->setBars(tr("Moves it took then (median)"), moves);
+    const int chosen = std::clamp(scores_->currentIndex().row(), 0, static_cast<int>(rows.size()) - 1);
+    scores_->setRows(static_cast<int>(rows.size()), [rows](int row) { return rows[row]; });
+    scores_->selectRow(chosen);
+}
+
+void ComparisonView::showRuns(int program) {
+    listed_ = trialsOf(trials_, program, chosenLevel());
+    // What went wrong is what one wants to look at, and after that what took longest.
+    std::ranges::stable_sort(listed_, std::greater(),
+                             [](const analysis::Trial& trial) { return std::pair(trial.ending, trial.moves); });
+    runs_->setRows(static_cast<int>(listed_.size()), [this](int row) { return trialTexts(listed_[row]); });
+    runsCaption_->setText(
+        tr("The runs of %1, worst first. Click one to open it in the debugger.").arg(programName(program)));
+}
+
+} // namespace tenprint::ide

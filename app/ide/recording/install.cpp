@@ -1,0 +1,142 @@
+#include "app/ide/recording/install.h"
+
+#include "app/ide/debugger/run_controller.h"
+#include "app/ide/jobs/job_bar.h"
+#include "app/ide/recording/gif_dialog.h"
+#include "app/ide/window/file_dialogs.h"
+#include "app/ide/window/workbench.h"
+#include "core/files/file_io.h"
+#include "core/files/user_error.h"
+#include "core/screen/screen_image.h"
+
+#include <QAction>
+#include <QBuffer>
+#include <QClipboard>
+#include <QDir>
+#include <QGuiApplication>
+#include <QMainWindow>
+#include <QMenu>
+#include <QMessageBox>
+
+namespace tenprint::ide {
+
+namespace {
+
+class Exporter : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(Exporter)
+
+public:
+    explicit Exporter(Workbench& workbench) : QObject(&workbench), workbench_(workbench) {
+        workbench
+            .addCommand(Menu::File, "exportGif", tr("Export &GIF…"), QKeySequence(tr("Ctrl+E")),
+                        [this] { exportGif(); })
+            ->setToolTip(tr("Save the run so far as an animation"));
+        QAction* save =
+            workbench.addCommand(Menu::File, "saveScreen", tr("Save Screen as P&NG…"), {}, [this] { saveScreen(); });
+        QAction* copy =
+            workbench.addCommand(Menu::Edit, "copyScreen", tr("Copy Screen as Te&xt"), {}, [this] { copyScreen(); });
+        connect(&workbench, &Workbench::cellMenuOpening, this, [save, copy](QMenu* menu) {
+            menu->addSeparator();
+            menu->addActions({copy, save});
+        });
+        workbench.window().installEventFilter(this);
+    }
+
+    /// Closing the window would lose a GIF that the user takes for saved.
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() != QEvent::Close || findChild<BackgroundJob*>() == nullptr ||
+            QMessageBox::question(&workbench_.window(), tr("Export GIF"),
+                                  tr("A GIF is still being made. Quit without it?"), QMessageBox::Yes | QMessageBox::No,
+                                  QMessageBox::No) == QMessageBox::Yes) {
+            return false;
+        }
+        event->ignore();
+        return true;
+    }
+
+private:
+    void exportGif() {
+        RunController& runs = workbench_.runs();
+        if (runs.state() == RunController::State::NoRun || runs.history() == nullptr) {
+            throw UserError(tr("There is nothing to export yet. Run a program first, and then export its run."));
+        }
+        runs.pause();
+        GifDialog dialog(*runs.history(), runs.selection(), &workbench_.window());
+        dialog.suggestPath(suggestedName("gif"));
+        if (dialog.exec() != QDialog::Accepted) {
+            return;
+        }
+        if (dialog.recorded()) {
+            save(dialog.path(), dialog.recorded()->gif);
+        } else {
+            recordInBackground(dialog);
+        }
+    }
+
+    void recordInBackground(const GifDialog& dialog) {
+        auto* job = new BackgroundJob(this);
+        auto* bar = new JobBar(*job, tr("Making %1").arg(QFileInfo(dialog.path()).fileName()));
+        bar->setObjectName("gifJob");
+        workbench_.place(Place::Bottom, bar);
+        const auto finish = [job, bar] {
+            job->setParent(bar);
+            bar->deleteLater();
+        };
+        connect(job, &BackgroundJob::failed, this, [this, finish](const QString& message) {
+            workbench_.attempt([&] { throw UserError(message); });
+            finish();
+        });
+        job->start(recordingWork(dialog.history(), dialog.request()),
+                   [this, finish, path = dialog.path()](const std::optional<recording::Recording>& recording) {
+                       if (recording) {
+                           workbench_.attempt([&] { save(path, recording->gif); });
+                       }
+                       finish();
+                   });
+    }
+
+    void saveScreen() {
+        constexpr int scale = 2;
+        QBuffer png;
+        recording::stillImage(machine(), {}, scale).save(&png, "PNG");
+        const QString path =
+            askWhereToSave(workbench_.window(), tr("Save Screen"), suggestedName("png"), tr("PNG pictures"));
+        if (!path.isEmpty()) {
+            save(path, png.data());
+        }
+    }
+
+    void copyScreen() {
+        QGuiApplication::clipboard()->setText(screen::toText(machine().screen()));
+        workbench_.runs().showNotice(tr("The screen's text is copied."));
+    }
+
+    void save(const QString& path, const QByteArray& bytes) {
+        files::writeBytes(path, bytes);
+        workbench_.runs().showNotice(tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
+    }
+
+    const debug::Machine& machine() const {
+        const debug::Machine* machine = workbench_.runs().machine();
+        if (machine == nullptr) {
+            throw UserError(tr("The screen is empty. Run a program first."));
+        }
+        return *machine;
+    }
+
+    QString suggestedName(const QString& extension) const {
+        const auto& files = workbench_.runs().setup().program.files;
+        const QString stem = files.empty() ? QString() : QFileInfo(files.front().name).completeBaseName();
+        return (stem.isEmpty() ? tr("screen") : stem) + '.' + extension;
+    }
+
+    Workbench& workbench_;
+};
+
+} // namespace
+
+void installRecording(Workbench& workbench) {
+    new Exporter(workbench);
+}
+
+} // namespace tenprint::ide
