@@ -20,6 +20,13 @@ struct MomentFile {
     Q_DECLARE_TR_FUNCTIONS(MomentFile)
 };
 
+[[noreturn]] void refuseLargeMoment() {
+    throw UserError(
+        MomentFile::tr("This run is too large to save. A moment holds up to %1 keys and changes, and up to %2 MB.")
+            .arg(mostMomentInputs)
+            .arg(mostMomentBytes >> 20));
+}
+
 /// As text, since JSON's numbers do not hold 64 bits.
 QJsonValue toJson(std::optional<std::uint64_t> number) {
     return number ? QJsonValue(QString::number(*number)) : QJsonValue();
@@ -207,6 +214,9 @@ Moment momentOf(const RunSetup& setup, const History& run) {
 }
 
 QByteArray writeMoment(const Moment& moment) {
+    if (std::ssize(moment.inputs) > mostMomentInputs) {
+        refuseLargeMoment();
+    }
     QJsonArray inputs;
     for (const LoggedInput& logged : moment.inputs) {
         QJsonObject input = std::visit(InputWriter(), logged.input);
@@ -230,11 +240,8 @@ QByteArray writeMoment(const Moment& moment) {
         {"position", toJson(moment.position)},
     };
     QByteArray bytes = QJsonDocument(root).toJson(QJsonDocument::Compact) + '\n';
-    if (inputs.size() > mostMomentInputs || bytes.size() > mostMomentBytes) {
-        throw UserError(MomentFile::tr("This run is too large to save. A moment holds up to %1 keys and changes, and "
-                                       "up to %2 MB.")
-                            .arg(mostMomentInputs)
-                            .arg(mostMomentBytes >> 20));
+    if (bytes.size() > mostMomentBytes) {
+        refuseLargeMoment();
     }
     return bytes;
 }

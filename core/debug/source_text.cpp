@@ -9,7 +9,7 @@ namespace {
 
 /// Lines before the first change and after the last keep their order. Between them the nearest equal line counts.
 std::optional<qsizetype> matchingLine(const QStringList& from, const QStringList& to, qsizetype index) {
-    const qsizetype head = std::mismatch(from.begin(), from.end(), to.begin(), to.end()).first - from.begin();
+    const qsizetype head = std::ranges::mismatch(from, to).in1 - from.begin();
     if (index < head) {
         return index;
     }

@@ -2,7 +2,7 @@
 
 #include "app/ide/debugger/run_controller.h"
 #include "app/ide/editor/editor_tabs.h"
-#include "app/ide/recording/save_path.h"
+#include "app/ide/window/file_dialogs.h"
 #include "app/ide/window/workbench.h"
 #include "core/debug/moment.h"
 #include "core/files/file_io.h"
@@ -25,8 +25,8 @@ void saveMoment(Workbench& workbench) {
     runs.pause();
     const QByteArray bytes = debug::writeMoment(debug::momentOf(runs.setup(), *runs.history()));
     const QString stem = QFileInfo(runs.setup().program.files.front().name).completeBaseName();
-    const QString path = askSavePath(&workbench.window(), MomentCommands::tr("Save This Moment"), stem + ".moment",
-                                     MomentCommands::tr("Saved moments"));
+    const QString path = askWhereToSave(workbench.window(), MomentCommands::tr("Save This Moment"), stem + ".moment",
+                                        MomentCommands::tr("Saved moments"));
     if (!path.isEmpty()) {
         files::writeBytes(path, bytes);
         runs.showNotice(MomentCommands::tr("Whoever opens %1 will be at this step, with the whole past behind it.")

@@ -52,6 +52,8 @@ public:
     /// A run that is under way keeps its own settings, except that it follows a change of the walker's variables.
     /// A run number that is set here is kept.
     void changeSettings(const std::function<void(debug::RunSetup&)>& change);
+    /// Asked for the disk of each new machine, while the old one still exists. It must not throw.
+    void setDiskProvider(std::function<QByteArray()> provider);
     /// Whether runs keep the number in the settings. Otherwise each gets a new one.
     bool keepsRunNumber() const;
     void setKeepsRunNumber(bool keep);
@@ -59,6 +61,8 @@ public:
     debug::Speed speed() const;
     void setSpeed(debug::Speed speed);
 
+    /// Drops any run, and shows the current program's machine as it is before one.
+    void standBy();
     /// Starts the editor's program afresh, paused before its first step. Returns whether it could.
     bool start();
     /// Opens a run, with its program in the editor, and goes to a place in it: `{.step = 0}` is its start and `{}` its

@@ -1,6 +1,6 @@
 #include "app/ide/debugger/trace_panel.h"
 
-#include "app/ide/recording/save_path.h"
+#include "app/ide/window/file_dialogs.h"
 #include "app/ide/window/workbench.h"
 #include "core/files/file_io.h"
 
@@ -184,7 +184,7 @@ void TracePanel::showPosition() {
 void TracePanel::exportCsv() {
     const auto& files = runs().setup().program.files;
     const QString stem = files.empty() ? QString("trace") : QFileInfo(files.front().name).completeBaseName();
-    const QString path = askSavePath(this, tr("Export the Trace Table"), stem + ".csv", tr("Tables"));
+    const QString path = askWhereToSave(*this, tr("Export the Trace Table"), stem + ".csv", tr("Tables"));
     if (!path.isEmpty()) {
         files::writeBytes(path, model_->table().toCsv());
     }

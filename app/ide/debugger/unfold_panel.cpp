@@ -13,7 +13,7 @@ namespace {
 
 /// The start and length of the part of `after` that took the place of something in `before`, in whole words.
 std::pair<qsizetype, qsizetype> newPart(const QString& before, const QString& after) {
-    qsizetype start = std::mismatch(after.begin(), after.end(), before.begin(), before.end()).first - after.begin();
+    qsizetype start = std::ranges::mismatch(after, before).in1 - after.begin();
     qsizetype end = after.rend() -
                     std::mismatch(after.rbegin(), after.rend() - start, before.rbegin(), before.rend() - start).first;
     const auto isInWord = [&after](qsizetype index) { return after[index].isLetterOrNumber() || after[index] == '.'; };
