@@ -1,0 +1,212 @@
+#include "core/disk/disk_source.h"
+
+#include "core/basic/listing.h"
+#include "core/disk/disk_files.h"
+#include "core/disk/host_names.h"
+#include "core/files/file_io.h"
+#include "core/files/user_error.h"
+
+#include <QDir>
+
+namespace tenprint::disk {
+
+namespace {
+
+using FileKey = std::pair<std::string, FileType>;
+
+constexpr std::array folderTypes{FileType::Program, FileType::Sequential, FileType::User};
+constexpr qint64 largestFile = blocksOnEmptyDisk * bytesPerBlock;
+
+QString extensionOf(FileType type) {
+    return QString::fromLatin1(QByteArrayView(typeName(type))).toLower();
+}
+
+bool isListing(const QString& fileName) {
+    return fileName.endsWith(".bas", Qt::CaseInsensitive);
+}
+
+std::optional<FileType> typeOfFile(const QFileInfo& file) {
+    for (const FileType type : folderTypes) {
+        if (file.suffix().toLower() == extensionOf(type)) {
+            return type;
+        }
+    }
+    return isListing(file.fileName()) ? std::optional(FileType::Program) : std::nullopt;
+}
+
+std::map<FileKey, Entry> filesOn(const Image& image) {
+    std::map<FileKey, Entry> files;
+    for (const Entry& entry : directory(image)) {
+        if (entry.type != FileType::Deleted) {
+            files.emplace(FileKey(entry.name, entry.type), entry);
+        }
+    }
+    return files;
+}
+
+/// Nothing if there is no such file.
+std::optional<QByteArray> presentBytes(const QString& path) {
+    return QFileInfo::exists(path) ? std::optional(files::readBytes(path, listing::maxListingSize)) : std::nullopt;
+}
+
+} // namespace
+
+QString Change::describe() const {
+    switch (kind) {
+    case Kind::Added: return QCoreApplication::translate("Disk", "New: %1").arg(name);
+    case Kind::Changed: return QCoreApplication::translate("Disk", "Changed: %1").arg(name);
+    case Kind::Deleted: return QCoreApplication::translate("Disk", "Deleted: %1").arg(name);
+    default: return QCoreApplication::translate("Disk", "Changed: parts of the disk outside its files");
+    }
+}
+
+struct DiskSource::Step {
+    Change::Kind kind;
+    Entry entry;
+};
+
+DiskSource::DiskSource(const QString& path)
+    : path_(QFileInfo(path).absoluteFilePath()), isFolder_(QFileInfo(path).isDir()) {
+    if (isFolder_) {
+        readFolder();
+    } else {
+        image_ = readImage(path);
+    }
+}
+
+QByteArray DiskSource::bytes() const {
+    return imageToBytes(image_);
+}
+
+void DiskSource::readFolder() {
+    const QDir folder(path_);
+    if (!folder.isReadable()) {
+        throw UserError(tr("The folder %1 cannot be read.").arg(QDir::toNativeSeparators(path_)));
+    }
+    image_ = formatted(nameOfHostStem(folder.dirName()).value_or(""));
+    for (const QFileInfo& file : folder.entryInfoList(QDir::Files, QDir::Name | QDir::IgnoreCase)) {
+        const std::optional<FileType> type = typeOfFile(file);
+        try {
+            if (type && file.isSymLink()) {
+                throw UserError(tr("It is a link to another file."));
+            }
+            if (type) {
+                takeFile(file.fileName(), *type, file.completeBaseName());
+            }
+        } catch (const UserError& error) {
+            leftOut_ << tr("%1 is not on the disk. %2").arg(file.fileName(), error.message());
+        }
+    }
+}
+
+void DiskSource::takeFile(const QString& fileName, FileType type, const QString& stem) {
+    const std::optional<std::string> name = nameOfHostStem(stem);
+    if (!name || name->empty()) {
+        throw UserError(tr("Its name has a character that a C64 does not have."));
+    }
+    if (hostFiles_.size() >= maxFiles) {
+        throw UserError(tr("A disk holds no more than %n file(s).", nullptr, maxFiles));
+    }
+    const QByteArray hostBytes =
+        files::readBytes(QDir(path_).filePath(fileName), isListing(fileName) ? listing::maxListingSize : largestFile);
+    const QByteArray bytes = isListing(fileName) ? listing::toPrg({fileName, files::decodeText(hostBytes)}) : hostBytes;
+    switch (writeFile(image_, *name, type, Bytes(bytes.begin(), bytes.end()))) {
+    case Status::Ok: hostFiles_[{*name, type}] = {fileName, hostBytes}; break;
+    case Status::FileExists:
+        throw UserError(tr("Another file is already called \"%1\" there.").arg(displayName(*name)));
+    default: throw UserError(tr("The disk is full."));
+    }
+}
+
+/// Deletions come last, so that a failure half-way loses nothing.
+std::vector<DiskSource::Step> DiskSource::steps(const Image& changed) const {
+    std::vector<Step> steps;
+    std::map<FileKey, Entry> old = filesOn(image_);
+    for (const auto& [key, entry] : filesOn(changed)) {
+        const auto before = old.extract(key);
+        if (before.empty()) {
+            steps.push_back({Change::Kind::Added, entry});
+        } else if (readFile(image_, before.mapped()).bytes != readFile(changed, entry).bytes) {
+            steps.push_back({Change::Kind::Changed, entry});
+        }
+    }
+    for (const auto& [key, entry] : old) {
+        steps.push_back({Change::Kind::Deleted, entry});
+    }
+    return steps;
+}
+
+QString DiskSource::hostName(const Entry& entry) const {
+    const auto known = hostFiles_.find({entry.name, entry.type});
+    return known != hostFiles_.end() ? known->second.fileName : hostStem(entry.name) + '.' + extensionOf(entry.type);
+}
+
+std::vector<Change> DiskSource::changes(const Image& changed) const {
+    std::vector<Change> changes;
+    if (changed == image_) {
+        return changes;
+    }
+    for (const Step& step : steps(changed)) {
+        changes.push_back({step.kind, isFolder_ ? hostName(step.entry) : displayName(step.entry.name)});
+    }
+    if (changes.empty() && !isFolder_) {
+        changes.emplace_back();
+    }
+    return changes;
+}
+
+void DiskSource::writeBack(const Image& changed) {
+    if (changed == image_) {
+        return;
+    }
+    if (isFolder_) {
+        writeFolder(changed);
+    } else if (const auto present = presentBytes(path_); present && *present != bytes()) {
+        throw UserError(
+            tr("%1 has been changed by another program since it was put in the drive, so it was not replaced.")
+                .arg(QDir::toNativeSeparators(path_)));
+    } else {
+        files::writeBytes(path_, imageToBytes(changed));
+    }
+    image_ = changed;
+}
+
+void DiskSource::writeFolder(const Image& changed) {
+    struct Job {
+        FileKey key;
+        QString fileName;
+        std::optional<QByteArray> bytes; ///< Nothing to delete the file.
+    };
+    const QDir folder(path_);
+    std::vector<Job> jobs;
+    for (const auto& [kind, entry] : steps(changed)) {
+        Job job{{entry.name, entry.type}, hostName(entry), {}};
+        if (kind != Change::Kind::Deleted) {
+            const QByteArray bytes = fileBytes(changed, entry);
+            job.bytes = isListing(job.fileName) ? listing::fromPrg(bytes, job.fileName).toUtf8() : bytes;
+        }
+        const QString path = folder.filePath(job.fileName);
+        const auto known = hostFiles_.find(job.key);
+        const auto isAsExpected = [&](const std::optional<QByteArray>& present) {
+            return !present || (known != hostFiles_.end() && *present == known->second.bytes);
+        };
+        const QFileInfo info(path);
+        if (info.isSymLink() || (info.exists() && !info.isFile()) || !isAsExpected(presentBytes(path))) {
+            throw UserError(tr("Nothing was saved, because %1 is not the file that the drive read. Move it away first.")
+                                .arg(QDir::toNativeSeparators(path)));
+        }
+        jobs.push_back(std::move(job));
+    }
+
+    for (const Job& job : jobs) {
+        const QString path = folder.filePath(job.fileName);
+        if (job.bytes) {
+            files::writeBytes(path, *job.bytes);
+            hostFiles_[job.key] = {job.fileName, *job.bytes};
+        } else if (QFile file(path); file.exists() && !file.remove()) {
+            throw UserError(tr("%1 cannot be deleted: %2").arg(QDir::toNativeSeparators(path), file.errorString()));
+        }
+    }
+}
+
+} // namespace tenprint::disk
