@@ -498,12 +498,12 @@ private:
             system_.setUpMemory();
             break;
         case inside::restoreVectors: system_.restoreVectors(); break;
-        case inside::setUpPorts: board_.setUpChips(); break;
+        case inside::setUpPorts: board_.setUpPorts(); break;
         case inside::setUpVicAndChannels: system_.channels.deselect(); [[fallthrough]];
-        case inside::setUpVic: board_.setUpChips(); break;
+        case inside::setUpVic: board_.setUpVic(); break;
         case inside::setUpScreenAndTimer:
         case inside::setUpScreen:
-            board_.setUpChips();
+            board_.setUpVic();
             system_.setUpEditor();
             break;
         default: return false;
