@@ -121,6 +121,10 @@ public:
     virtual std::vector<Variable> elements(const QString& name, std::int64_t first, std::int64_t count) const = 0;
     /// Never changes the run, not even with RND in the expression.
     virtual Evaluation evaluate(const QString& expression) const = 0;
+    /// The Variable::name of a variable as one of the program's files spells it.
+    virtual QString variableName(const QString& /*file*/, const QString& spelled) const { return spelled; }
+    /// The value of a Variable::name, whichever module is running.
+    virtual Evaluation valueOf(const QString& name) const { return evaluate(name); }
     /// The next statement's text, then that text again after each operation, with the values that the run will get.
     virtual QStringList unfold() const = 0;
 

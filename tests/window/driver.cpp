@@ -1,5 +1,6 @@
 #include "tests/window/driver.h"
 
+#include "app/ide/editor/editor_tabs.h"
 #include "app/ide/window/main_window.h"
 
 #include <QApplication>
@@ -42,7 +43,7 @@ Driver::Driver() : dialogs_(std::make_unique<Dialogs>()) {
     window_->setWindowState(Qt::WindowNoState);
     window_->resize(1366, 768);
     window_->show();
-    window_->openAtStart({});
+    workbench().editors().newProgram(LanguageId::Basic);
     window_->activateWindow();
     if (!QTest::qWaitForWindowActive(window_.get())) {
         qFatal("The window did not open");

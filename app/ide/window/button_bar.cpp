@@ -21,9 +21,6 @@ void ButtonBar::addButtons(Workbench& workbench) {
     QAction* firstControl = actions().value(0);
     const auto add = [&](const QString& name, Symbol symbol) {
         auto* action = workbench.window().findChild<QAction*>(name);
-        if (action == nullptr) {
-            return action;
-        }
         action->setIcon(icon(symbol));
         action->setIconVisibleInMenu(false);
         insertAction(firstControl, action);

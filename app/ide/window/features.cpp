@@ -1,8 +1,12 @@
 #include "app/ide/window/features.h"
 
+#include "app/ide/classroom/install.h"
+#include "app/ide/compare/install.h"
 #include "app/ide/debugger/install.h"
 #include "app/ide/editor/install.h"
 #include "app/ide/help/install.h"
+#include "app/ide/lab/install.h"
+#include "app/ide/recording/install.h"
 #include "app/ide/theme/install.h"
 
 namespace tenprint::ide {
@@ -11,6 +15,10 @@ void installFeatures(Workbench& workbench) {
     installThemes(workbench);
     installEditing(workbench);
     installDebugger(workbench);
+    installRecording(workbench);
+    installLab(workbench);
+    installCompare(workbench);
+    installClassroom(workbench);
     installHelp(workbench);
 }
 

@@ -35,6 +35,12 @@ QString askWhatToOpen(QWidget& parent, const QString& title, const QString& kind
     return remembered(QFileDialog::getOpenFileName(&parent, title, startingFolder(), filterFor(kind, extensions)));
 }
 
+QStringList askWhichToOpen(QWidget& parent, const QString& title, const QString& kind, const QStringList& extensions) {
+    QStringList paths = QFileDialog::getOpenFileNames(&parent, title, startingFolder(), filterFor(kind, extensions));
+    remembered(paths.value(0));
+    return paths;
+}
+
 QString askForFolder(QWidget& parent, const QString& title) {
     return remembered(QFileDialog::getExistingDirectory(&parent, title, startingFolder()));
 }

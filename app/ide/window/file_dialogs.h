@@ -13,6 +13,7 @@ namespace tenprint::ide {
 QString askWhereToSave(QWidget& parent, const QString& title, const QString& suggestion, const QString& kind);
 /// `extensions` have no dot.
 QString askWhatToOpen(QWidget& parent, const QString& title, const QString& kind, const QStringList& extensions);
+QStringList askWhichToOpen(QWidget& parent, const QString& title, const QString& kind, const QStringList& extensions);
 QString askForFolder(QWidget& parent, const QString& title);
 
 } // namespace tenprint::ide

@@ -1,5 +1,6 @@
 #include "app/ide/window/main_window.h"
 
+#include "app/ide/classroom/install.h"
 #include "app/ide/debugger/run_controller.h"
 #include "app/ide/editor/editor_tabs.h"
 #include "app/ide/panels/panel_area.h"
@@ -172,8 +173,8 @@ void MainWindow::openAtStart(const QStringList& paths) {
     for (const QString& path : paths) {
         bench_->attempt([&] { editors.open(path); });
     }
-    if (editors.currentDocument() == noDocument) {
-        editors.newProgram(LanguageId::Basic);
+    if (paths.isEmpty() && editors.currentDocument() == noDocument) {
+        showWelcomePage(*bench_);
     }
 }
 

@@ -1,0 +1,83 @@
+#include "app/cli/run_options.h"
+
+#include "core/basic/petscii_text.h"
+#include "core/disk/disk_source.h"
+#include "core/files/user_error.h"
+#include "core/language/launch.h"
+#include "core/maze/level.h"
+
+#include <QCoreApplication>
+
+#include <cmath>
+
+namespace tenprint::cli {
+
+namespace {
+
+constexpr std::uint64_t usualBasicSteps = 10'000'000;
+constexpr double usualBasicSeconds = 24 * 60 * 60;
+constexpr double mostSeconds = 1e12;
+
+struct RunText {
+    Q_DECLARE_TR_FUNCTIONS(RunOptions)
+};
+
+} // namespace
+
+RunOptions::RunOptions(CLI::App& subcommand) {
+    const auto add = [&](const char* name, auto& value, const char* type, const QString& help) {
+        return subcommand.add_option(name, value, help.toStdString())->type_name(type);
+    };
+    add("--seed", seed_, "N", RunText::tr("The run number: 1 to 999999 for BASIC, any whole number for Maze"))
+        ->transform(wholeNumber());
+    add("--max-steps", maxSteps_, "N", RunText::tr("Stop before step N+1 (BASIC's default: 10000000)"))
+        ->transform(wholeNumber());
+    add("--max-seconds", maxSeconds_, "S",
+        RunText::tr("Stop after this much of the machine's time (BASIC's default: one day)"));
+    add("--keys", keys_, "TEXT", RunText::tr("BASIC: keys to type when the C64 asks for one, such as \"yes{return}\""));
+    add("--disk", disk_, "PATH", RunText::tr("BASIC: a .d64 image or a folder as drive 8; it is never changed"));
+    add("--rom-dir", romFolder_, "DIR", RunText::tr("BASIC: run on your own basic, kernal and chargen images"));
+    add("--level", level_, "LEVEL", RunText::tr("Maze: a .level file or a generated level (default: keyed:12x8)"));
+    add("--max-moves", maxMoves_, "N", RunText::tr("Maze: stop after move N (default: the level's, or 1000000)"))
+        ->transform(wholeNumber());
+}
+
+debug::RunSetup RunOptions::setup(const QString& programPath) const {
+    debug::RunSetup setup{.program = readProgram(programPath), .seed = seed_, .maxMoves = maxMoves_};
+    if (setup.program.language == LanguageId::Basic && (level_ || maxMoves_)) {
+        throw UserError(
+            RunText::tr("--level and --max-moves are for Maze programs, and %1 is BASIC.").arg(programPath));
+    }
+    if (setup.program.language == LanguageId::Maze && (keys_ || disk_ || romFolder_)) {
+        throw UserError(
+            RunText::tr("--keys, --disk and --rom-dir are for BASIC programs, and %1 is Maze.").arg(programPath));
+    }
+    if (keys_) {
+        setup.keys = listing::keysToPetscii(QString::fromStdString(*keys_));
+    }
+    if (disk_) {
+        setup.disk = disk::DiskSource(QString::fromStdString(*disk_)).bytes();
+    }
+    if (romFolder_) {
+        setup.romFolder = QString::fromStdString(*romFolder_);
+    }
+    if (level_) {
+        setup.level = maze::levelSource(QString::fromStdString(*level_));
+    }
+    return setup;
+}
+
+debug::Limits RunOptions::limits(LanguageId language) const {
+    const bool basic = language == LanguageId::Basic;
+    debug::Limits limits{.step = maxSteps_.value_or(basic ? usualBasicSteps : debug::never), .stopForInput = true};
+    if (basic || maxSeconds_) {
+        const double seconds = maxSeconds_.value_or(usualBasicSeconds);
+        if (std::isnan(seconds) || seconds < 0) {
+            throw UserError(RunText::tr("--max-seconds needs a number of seconds, 0 or more."));
+        }
+        limits.cycle = std::llround(std::min(seconds, mostSeconds) * debug::cyclesPerSecond);
+    }
+    return limits;
+}
+
+} // namespace tenprint::cli

@@ -1,0 +1,257 @@
+#include "app/ide/classroom/assignment_dialog.h"
+
+#include "app/ide/classroom/case_editor.h"
+#include "app/ide/classroom/hand_in.h"
+#include "app/ide/classroom/program_page.h"
+#include "app/ide/jobs/job_bar.h"
+#include "app/ide/window/file_dialogs.h"
+#include "app/ide/window/workbench.h"
+#include "core/classroom/assignment_file.h"
+#include "core/classroom/marking.h"
+#include "core/files/file_io.h"
+#include "core/files/user_error.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMainWindow>
+#include <QMessageBox>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTabWidget>
+
+namespace tenprint::ide {
+
+using classroom::Assignment;
+
+AssignmentDialog::AssignmentDialog(Workbench& workbench, Assignment assignment, QString path)
+    : QDialog(&workbench.window()),
+      workbench_(workbench),
+      assignment_(std::move(assignment)),
+      path_(std::move(path)),
+      pages_(new QTabWidget),
+      title_(new QLineEdit(assignment_.title)),
+      language_(new QComboBox),
+      text_(new QPlainTextEdit(assignment_.text)),
+      starter_(new ProgramPage(workbench.editors(), "starter",
+                               tr("The program that students begin with. It may be empty."))),
+      solution_(new ProgramPage(workbench.editors(), "solution",
+                                tr("Your own answer, for trying the cases. Students never get it."))),
+      cases_(new QListWidget),
+      caseEditor_(new CaseEditor),
+      status_(new QLabel) {
+    setObjectName("assignmentDialog");
+    setWindowTitle(tr("Assignment"));
+    starter_->setFiles(assignment_.starter);
+    solution_->setFiles(assignment_.solution);
+    pages_->addTab(makeTaskPage(), tr("&1. Task"));
+    pages_->addTab(starter_, tr("&2. Starter"));
+    pages_->addTab(solution_, tr("&3. Solution"));
+    pages_->addTab(makeCasesPage(), tr("&4. Cases"));
+    status_->setObjectName("assignmentStatus");
+    status_->setTextFormat(Qt::PlainText);
+    status_->setWordWrap(true);
+    connect(caseEditor_, &CaseEditor::failed, status_, &QLabel::setText);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(pages_, 1);
+    layout->addWidget(new JobBar(job_, tr("Trying the solution…")));
+    layout->addWidget(status_);
+    layout->addWidget(makeButtons());
+    resize(880, 580);
+    listCases(0);
+    saved_ = edited();
+}
+
+QWidget* AssignmentDialog::makeTaskPage() {
+    title_->setObjectName("assignmentTitle");
+    text_->setObjectName("assignmentText");
+    text_->setTabChangesFocus(true);
+    text_->setPlaceholderText(tr("Say what the program should do. You can use Markdown: **bold**, `code` and lists."));
+    language_->setObjectName("assignmentLanguage");
+    language_->addItems({"BASIC", "Maze"});
+    language_->setCurrentIndex(static_cast<int>(assignment_.language));
+    connect(language_, &QComboBox::currentIndexChanged, this, [this] { turnToCase(shownCase_); });
+
+    auto* page = new QWidget;
+    auto* form = new QFormLayout(page);
+    form->addRow(tr("&Title:"), title_);
+    form->addRow(tr("&Language:"), language_);
+    form->addRow(tr("Te&xt:"), text_);
+    return page;
+}
+
+QWidget* AssignmentDialog::makeCasesPage() {
+    cases_->setAccessibleName(tr("Cases"));
+    cases_->setFixedWidth(fontMetrics().averageCharWidth() * 28);
+    connect(cases_, &QListWidget::currentRowChanged, this, &AssignmentDialog::turnToCase);
+    connect(caseEditor_, &CaseEditor::nameEdited, this,
+            [this](const QString& name) { cases_->currentItem()->setText(name); });
+
+    auto* column = new QVBoxLayout;
+    column->addWidget(cases_);
+    const auto addButton = [&](const QString& name, const QString& text,
+                               std::function<int(std::vector<classroom::Case>&)> change) {
+        auto* button = new QPushButton(text);
+        button->setObjectName(name);
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, [this, change = std::move(change)] {
+            edited();
+            listCases(change(assignment_.cases));
+        });
+        column->addWidget(button);
+    };
+    addButton("addCase", tr("Add a Case"), [this](std::vector<classroom::Case>& cases) {
+        // Most cases are the one before with another run number or other keys.
+        if (std::ssize(cases) < Assignment::mostCases) {
+            cases.push_back(shownCase_ >= 0 ? classroom::Case(cases[shownCase_]) : classroom::Case());
+            cases.back().name.clear();
+            cases.back().runNumber = static_cast<int>(cases.size());
+        }
+        return static_cast<int>(cases.size()) - 1;
+    });
+    addButton("removeCase", tr("Remove the Case"), [this](std::vector<classroom::Case>& cases) {
+        if (shownCase_ >= 0) {
+            cases.erase(cases.begin() + shownCase_);
+        }
+        return std::max(0, shownCase_ - 1);
+    });
+
+    auto* page = new QWidget;
+    auto* row = new QHBoxLayout(page);
+    row->setSpacing(12);
+    row->addLayout(column);
+    row->addWidget(caseEditor_, 1);
+    return page;
+}
+
+QWidget* AssignmentDialog::makeButtons() {
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    const auto add = [&](const QString& name, const QString& text, std::function<void()> command) {
+        QPushButton* button = buttons->addButton(text, QDialogButtonBox::ActionRole);
+        button->setObjectName(name);
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this,
+                [this, command = std::move(command)] { workbench_.attempt(command); });
+    };
+    add("trySolution", tr("Try the Solution"), [this] { trySolution(); });
+    add("saveAssignment", tr("Save Your Copy…"), [this] { save(); });
+    add("saveForStudents", tr("Save for Students…"), [this] { saveForStudents(); });
+    buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
+    connect(buttons, &QDialogButtonBox::rejected, this, &AssignmentDialog::reject);
+    return buttons;
+}
+
+void AssignmentDialog::listCases(int current) {
+    shownCase_ = -1;
+    cases_->clear();
+    for (const classroom::Case& one : assignment_.cases) {
+        cases_->addItem(one.name.isEmpty() ? tr("Case %1").arg(cases_->count() + 1) : one.name);
+    }
+    cases_->setCurrentRow(current);
+    turnToCase(cases_->currentRow());
+}
+
+void AssignmentDialog::turnToCase(int index) {
+    edited();
+    shownCase_ = index;
+    caseEditor_->setEnabled(index >= 0);
+    caseEditor_->setCase(index >= 0 ? assignment_.cases[index] : classroom::Case(), assignment_.language);
+}
+
+const Assignment& AssignmentDialog::edited() {
+    assignment_.title = title_->text().simplified();
+    assignment_.language = static_cast<LanguageId>(language_->currentIndex());
+    assignment_.text = text_->toPlainText();
+    assignment_.starter = starter_->files(assignment_.language);
+    assignment_.solution = solution_->files(assignment_.language);
+    if (shownCase_ >= 0) {
+        assignment_.cases[shownCase_] = caseEditor_->currentCase();
+    }
+    return assignment_;
+}
+
+const Assignment& AssignmentDialog::checked() {
+    for (int index = 0; index < std::ssize(edited().cases); ++index) {
+        try {
+            classroom::validate(assignment_.cases[index], assignment_.language);
+        } catch (const UserError&) {
+            pages_->setCurrentIndex(pages_->count() - 1);
+            cases_->setCurrentRow(index);
+            throw;
+        }
+    }
+    return assignment_;
+}
+
+void AssignmentDialog::trySolution() {
+    if (checked().solution.empty()) {
+        pages_->setCurrentWidget(solution_);
+        throw UserError(tr("Give your solution first."));
+    }
+    job_.start(
+        [assignment = assignment_](Progress& progress) {
+            const auto marks = classroom::mark(assignment, {assignment.language, assignment.solution, {}}, progress);
+            const auto failed = std::ranges::find_if_not(marks, &classroom::CaseMark::passed);
+            if (progress.cancelled()) {
+                return QString();
+            }
+            return failed == marks.end() ? "✓ " + tr("Your solution passes every case.")
+                                         : "✗ " + tr("Your solution fails case %1: %2")
+                                                      .arg(failed - marks.begin() + 1)
+                                                      .arg(failed->failures.first());
+        },
+        [this](const QString& verdict) { status_->setText(verdict); });
+}
+
+bool AssignmentDialog::save() {
+    const QString suggested =
+        path_.isEmpty() ? tr("%1 (teacher)").arg(asFileName(checked().title)).trimmed() + ".assignment" : path_;
+    const QByteArray bytes = classroom::writeAssignment(checked()).toUtf8();
+    const QString path = askWhereToSave(*this, tr("Save Your Copy"), suggested, tr("Assignments"));
+    if (path.isEmpty()) {
+        return false;
+    }
+    files::writeBytes(path, bytes);
+    path_ = path;
+    saved_ = assignment_;
+    status_->setText(tr("Saved %1. It holds your solution and the hidden cases, so keep it for grading.")
+                         .arg(QFileInfo(path).fileName()));
+    return true;
+}
+
+void AssignmentDialog::saveForStudents() {
+    const QByteArray bytes = classroom::writeAssignment(checked().forStudents()).toUtf8();
+    const QString name = assignment_.title.isEmpty() ? tr("Assignment") : asFileName(assignment_.title);
+    const QString path = askWhereToSave(*this, tr("Save for Students"), name + ".assignment", tr("Assignments"));
+    if (path.isEmpty()) {
+        return;
+    }
+    if (!path_.isEmpty() && QFileInfo(path) == QFileInfo(path_)) {
+        throw UserError(tr("That is your own copy. Choose another name, so that your solution is not lost."));
+    }
+    files::writeBytes(path, bytes);
+    status_->setText(tr("Saved %1, with no solution and no hidden cases. Give it to your students.")
+                         .arg(QFileInfo(path).fileName()));
+}
+
+void AssignmentDialog::reject() {
+    bool mayClose = edited() == saved_;
+    if (!mayClose) {
+        const auto answer = QMessageBox::question(this, windowTitle(), tr("Save your copy of this assignment first?"),
+                                                  QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+        mayClose = answer == QMessageBox::Discard;
+        if (answer == QMessageBox::Save) {
+            workbench_.attempt([&] { mayClose = save(); });
+        }
+    }
+    if (mayClose) {
+        QDialog::reject();
+    }
+}
+
+} // namespace tenprint::ide

@@ -1,0 +1,236 @@
+#include "app/ide/classroom/case_editor.h"
+
+#include "app/ide/window/file_dialogs.h"
+#include "core/basic/listing.h"
+#include "core/c64/power_on.h"
+#include "core/classroom/checks.h"
+#include "core/files/user_error.h"
+#include "core/maze/level.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTableWidget>
+#include <QToolButton>
+
+namespace tenprint::ide {
+
+using classroom::Case;
+using classroom::StopAt;
+
+namespace {
+
+enum CheckColumn { KindColumn, ArgumentColumn, RemoveColumn };
+
+QSpinBox* newSpinBox(const QString& name, int least, int most) {
+    auto* box = new QSpinBox;
+    box->setAccessibleName(name);
+    box->setRange(least, most);
+    return box;
+}
+
+QHBoxLayout* sideBySide(std::initializer_list<QWidget*> widgets) {
+    auto* row = new QHBoxLayout;
+    for (QWidget* widget : widgets) {
+        row->addWidget(widget);
+    }
+    row->addStretch();
+    return row;
+}
+
+QPushButton* newFormButton(const QString& name, const QString& text, std::function<void()> command) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, button, std::move(command));
+    return button;
+}
+
+} // namespace
+
+CaseEditor::CaseEditor()
+    : name_(new QLineEdit),
+      points_(newSpinBox(tr("Points"), 0, Case::mostPoints)),
+      runNumber_(newSpinBox(tr("Run number"), 1, c64::largestRunNumber)),
+      hidden_(new QCheckBox(tr("Hidden from students"))),
+      keys_(new QLineEdit),
+      stopAt_(new QComboBox),
+      line_(newSpinBox(tr("Line"), 0, listing::maxLineNumber)),
+      seconds_(newSpinBox(tr("Seconds"), 1, Case::mostSeconds)),
+      firstRow_(newSpinBox(tr("First row"), 0, debug::Screen::rows - 1)),
+      lastRow_(newSpinBox(tr("Last row"), 0, debug::Screen::rows - 1)),
+      checks_(new QTableWidget(0, RemoveColumn + 1)),
+      levels_(new QListWidget),
+      maxMoves_(newSpinBox(tr("Moves"), 1, Case::mostMoves)),
+      basicForm_(makeBasicForm()),
+      mazeForm_(makeMazeForm()) {
+    name_->setObjectName("caseName");
+    name_->setPlaceholderText(tr("What it tests, such as “Fills the screen”"));
+    hidden_->setObjectName("caseHidden");
+    hidden_->setToolTip(tr("A hidden case counts in grading, but is left out of the students' file."));
+    runNumber_->setToolTip(tr("It decides the random numbers, and which levels are generated."));
+    connect(name_, &QLineEdit::textEdited, this, &CaseEditor::nameEdited);
+
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins(0, 0, 0, 0);
+    form->addRow(tr("Name:"), name_);
+    form->addRow(tr("Points:"), sideBySide({points_, new QLabel(tr("Run number:")), runNumber_, hidden_}));
+    form->addRow(basicForm_);
+    form->addRow(mazeForm_);
+}
+
+QWidget* CaseEditor::makeBasicForm() {
+    keys_->setObjectName("caseKeys");
+    keys_->setPlaceholderText(tr("None, or keys such as %1").arg("12{return}{down}"));
+    stopAt_->setObjectName("caseStop");
+    stopAt_->setAccessibleName(tr("Where it stops"));
+    stopAt_->addItems({tr("at the program's end"), tr("at line"), tr("when the time is up"), tr("in an idle loop")});
+    line_->hide();
+    connect(stopAt_, &QComboBox::currentIndexChanged, this,
+            [this](int index) { line_->setVisible(static_cast<StopAt>(index) == StopAt::Line); });
+    connect(firstRow_, &QSpinBox::valueChanged, lastRow_, &QSpinBox::setMinimum);
+
+    checks_->setObjectName("caseChecks");
+    checks_->setAccessibleName(tr("Checks"));
+    checks_->setSelectionMode(QAbstractItemView::NoSelection);
+    checks_->setTabKeyNavigation(false);
+    checks_->setShowGrid(false);
+    checks_->horizontalHeader()->hide();
+    checks_->verticalHeader()->hide();
+    checks_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    checks_->horizontalHeader()->setSectionResizeMode(ArgumentColumn, QHeaderView::Stretch);
+
+    auto* widget = new QWidget;
+    auto* form = new QFormLayout(widget);
+    form->setContentsMargins(0, 0, 0, 0);
+    form->addRow(tr("Keys to type:"), keys_);
+    form->addRow(tr("Stop:"), sideBySide({stopAt_, line_, new QLabel(tr("Time in C64 seconds:")), seconds_}));
+    form->addRow(tr("Screen rows:"), sideBySide({firstRow_, new QLabel("–"), lastRow_}));
+    form->addRow(new QLabel(tr("Then all of these must be true:")));
+    form->addRow(checks_);
+    form->addRow(sideBySide({newFormButton("addCheck", tr("Add a Check"), [this] { addCheck({}); })}));
+    return widget;
+}
+
+QWidget* CaseEditor::makeMazeForm() {
+    levels_->setAccessibleName(tr("Levels"));
+    auto* generator = new QComboBox;
+    generator->setAccessibleName(tr("Kind of level"));
+    generator->addItems(maze::generatorNames());
+    QSpinBox* columns = newSpinBox(tr("Width"), 2, maze::Level::maxSide);
+    QSpinBox* rows = newSpinBox(tr("Height"), 2, maze::Level::maxSide);
+    columns->setValue(12);
+    rows->setValue(8);
+    QPushButton* generate = newFormButton("addGeneratedLevel", tr("Add"), [this, generator, columns, rows] {
+        addLevel({QString("%1:%2x%3").arg(generator->currentText()).arg(columns->value()).arg(rows->value()), {}});
+    });
+
+    auto* widget = new QWidget;
+    auto* form = new QFormLayout(widget);
+    form->setContentsMargins(0, 0, 0, 0);
+    form->addRow(tr("Most moves:"), sideBySide({maxMoves_}));
+    form->addRow(new QLabel(tr("The walker must solve each of these levels:")));
+    form->addRow(levels_);
+    form->addRow(tr("Generated level:"), sideBySide({generator, columns, new QLabel("×"), rows, generate}));
+    form->addRow(
+        sideBySide({newFormButton("addLevelFile", tr("Add a Level File…"), [this] { addLevelFiles(); }),
+                    newFormButton("removeLevel", tr("Remove the Level"), [this] { delete levels_->currentItem(); })}));
+    return widget;
+}
+
+void CaseEditor::addCheck(const classroom::Check& check) {
+    auto* kind = new QComboBox;
+    auto* argument = new QLineEdit(check.argument);
+    auto* remove = new QToolButton;
+    kind->setAccessibleName(tr("Kind of check"));
+    argument->setAccessibleName(tr("What it looks for"));
+    const std::vector<classroom::CheckKind> kinds = classroom::checkKinds();
+    connect(kind, &QComboBox::currentIndexChanged, argument, [argument, kinds](int index) {
+        argument->setPlaceholderText(tr("For example: %1").arg(kinds[index].example));
+    });
+    for (const classroom::CheckKind& one : kinds) {
+        kind->addItem(one.title, one.keyword);
+    }
+    kind->setCurrentIndex(std::max(0, kind->findData(check.kind)));
+    remove->setText("×");
+    remove->setToolTip(tr("Remove this check"));
+    remove->setAccessibleName(remove->toolTip());
+    connect(remove, &QToolButton::clicked, this,
+            [this, remove] { checks_->removeRow(checks_->indexAt(remove->pos()).row()); });
+
+    const int row = checks_->rowCount();
+    checks_->insertRow(row);
+    checks_->setCellWidget(row, KindColumn, kind);
+    checks_->setCellWidget(row, ArgumentColumn, argument);
+    checks_->setCellWidget(row, RemoveColumn, remove);
+}
+
+void CaseEditor::addLevel(const SourceFile& level) {
+    (new QListWidgetItem(level.name, levels_))->setData(Qt::UserRole, level.text);
+}
+
+void CaseEditor::addLevelFiles() {
+    try {
+        if (const QString path = askWhatToOpen(*this, tr("Add a Level File"), tr("Maze levels"), {"level"});
+            !path.isEmpty()) {
+            addLevel(maze::levelSource(path));
+        }
+    } catch (const UserError& error) {
+        Q_EMIT failed(error.message());
+    }
+}
+
+void CaseEditor::setCase(const Case& shown, LanguageId language) {
+    basicForm_->setVisible(language == LanguageId::Basic);
+    mazeForm_->setVisible(language == LanguageId::Maze);
+    name_->setText(shown.name);
+    points_->setValue(shown.points);
+    runNumber_->setValue(shown.runNumber);
+    hidden_->setChecked(shown.hidden);
+    keys_->setText(shown.keys);
+    stopAt_->setCurrentIndex(static_cast<int>(shown.stopAt));
+    line_->setValue(shown.line);
+    seconds_->setValue(shown.seconds);
+    firstRow_->setValue(shown.firstRow);
+    lastRow_->setValue(shown.lastRow);
+    maxMoves_->setValue(shown.maxMoves);
+    checks_->setRowCount(0);
+    for (const classroom::Check& check : shown.checks) {
+        addCheck(check);
+    }
+    levels_->clear();
+    for (const SourceFile& level : shown.levels) {
+        addLevel(level);
+    }
+}
+
+Case CaseEditor::currentCase() const {
+    Case edited{.name = name_->text().simplified(),
+                .points = points_->value(),
+                .hidden = hidden_->isChecked(),
+                .runNumber = runNumber_->value(),
+                .keys = keys_->text(),
+                .stopAt = static_cast<StopAt>(stopAt_->currentIndex()),
+                .line = line_->value(),
+                .seconds = seconds_->value(),
+                .firstRow = firstRow_->value(),
+                .lastRow = lastRow_->value(),
+                .maxMoves = maxMoves_->value()};
+    for (int row = 0; row < checks_->rowCount(); ++row) {
+        edited.checks.push_back(
+            {static_cast<QComboBox*>(checks_->cellWidget(row, KindColumn))->currentData().toString(),
+             static_cast<QLineEdit*>(checks_->cellWidget(row, ArgumentColumn))->text().trimmed()});
+    }
+    for (int row = 0; row < levels_->count(); ++row) {
+        edited.levels.push_back({levels_->item(row)->text(), levels_->item(row)->data(Qt::UserRole).toString()});
+    }
+    return edited;
+}
+
+} // namespace tenprint::ide

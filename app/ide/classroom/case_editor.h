@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/classroom/assignment.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QLineEdit;
+class QListWidget;
+class QSpinBox;
+class QTableWidget;
+
+namespace tenprint::ide {
+
+/// A form for one case of an assignment.
+class CaseEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    CaseEditor();
+
+    void setCase(const classroom::Case& shown, LanguageId language);
+    classroom::Case currentCase() const;
+
+Q_SIGNALS:
+    void nameEdited(const QString& name);
+    void failed(const QString& message);
+
+private:
+    QWidget* makeBasicForm();
+    QWidget* makeMazeForm();
+    void addCheck(const classroom::Check& check);
+    void addLevel(const SourceFile& level);
+    void addLevelFiles();
+
+    QLineEdit* name_;
+    QSpinBox* points_;
+    QSpinBox* runNumber_;
+    QCheckBox* hidden_;
+
+    QLineEdit* keys_;
+    QComboBox* stopAt_;
+    QSpinBox* line_;
+    QSpinBox* seconds_;
+    QSpinBox* firstRow_;
+    QSpinBox* lastRow_;
+    QTableWidget* checks_;
+
+    QListWidget* levels_;
+    QSpinBox* maxMoves_;
+
+    QWidget* basicForm_;
+    QWidget* mazeForm_;
+};
+
+} // namespace tenprint::ide

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/classroom/marking.h"
+
+namespace tenprint::ide {
+
+class RunController;
+
+/// Opens the run in the debugger at the moment that it went wrong. Throws UserError.
+void showFailedRun(RunController& runs, const classroom::FailedRun& run);
+
+} // namespace tenprint::ide

@@ -1,0 +1,58 @@
+#include "app/ide/classroom/hand_in.h"
+
+#include "app/ide/debugger/run_controller.h"
+#include "app/ide/editor/editor_tabs.h"
+#include "app/ide/window/file_dialogs.h"
+#include "app/ide/window/workbench.h"
+#include "core/classroom/submission.h"
+#include "core/files/file_io.h"
+#include "core/files/user_error.h"
+#include "core/language/launch.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QInputDialog>
+#include <QMainWindow>
+#include <QRegularExpression>
+
+namespace tenprint::ide {
+
+namespace {
+
+struct HandInText {
+    Q_DECLARE_TR_FUNCTIONS(HandIn)
+};
+
+} // namespace
+
+void handIn(Workbench& workbench, const QString& assignmentTitle) {
+    const std::optional<Program> program = workbench.editors().currentProgram();
+    if (!program || program->files.front().text.trimmed().isEmpty()) {
+        throw UserError(HandInText::tr("Open the program that you want to hand in first."));
+    }
+    // The name is not remembered, since the next student at this computer might not look at it.
+    bool agreed = false;
+    const QString student = QInputDialog::getText(&workbench.window(), HandInText::tr("Hand In"),
+                                                  HandInText::tr("Your name:"), QLineEdit::Normal, {}, &agreed)
+                                .simplified();
+    if (!agreed) {
+        return;
+    }
+    if (student.isEmpty()) {
+        throw UserError(HandInText::tr("Your teacher needs your name to know whose program this is."));
+    }
+    const QString name = asFileName(assignmentTitle.isEmpty() ? student : student + " - " + assignmentTitle);
+    const QString path = askWhereToSave(workbench.window(), HandInText::tr("Hand In"), name + ".handin",
+                                        HandInText::tr("Work to hand in"));
+    if (!path.isEmpty()) {
+        files::writeBytes(path, classroom::writeSubmission({student, assignmentTitle, selfContained(*program)}));
+        workbench.runs().showNotice(
+            HandInText::tr("Give the file %1 to your teacher.").arg(QDir::toNativeSeparators(path)));
+    }
+}
+
+QString asFileName(QString text) {
+    return text.replace(QRegularExpression(R"([<>:"/\\|?*.\x00-\x1F])"), " ").simplified().left(80);
+}
+
+} // namespace tenprint::ide

@@ -1,0 +1,93 @@
+#include "app/ide/classroom/install.h"
+
+#include "app/ide/classroom/assignment_dialog.h"
+#include "app/ide/classroom/grading_dialog.h"
+#include "app/ide/classroom/hand_in.h"
+#include "app/ide/classroom/lesson_panel.h"
+#include "app/ide/classroom/welcome_page.h"
+#include "app/ide/editor/editor_tabs.h"
+#include "app/ide/help/manual_window.h"
+#include "app/ide/window/file_dialogs.h"
+#include "app/ide/window/workbench.h"
+#include "core/classroom/assignment_file.h"
+#include "core/files/file_io.h"
+
+#include <QCoreApplication>
+#include <QMainWindow>
+#include <QMenu>
+
+namespace tenprint::ide {
+
+namespace {
+
+struct ClassroomText {
+    Q_DECLARE_TR_FUNCTIONS(Classroom)
+};
+
+QString openLessonTitle(Workbench& workbench) {
+    const auto* panel = workbench.window().findChild<LessonPanel*>();
+    return panel != nullptr && panel->isVisible() ? panel->title() : QString();
+}
+
+void openLesson(Workbench& workbench, const QString& path) {
+    auto* panel = workbench.window().findChild<LessonPanel*>();
+    if (panel == nullptr) {
+        panel = new LessonPanel(workbench);
+        panel->hide();
+        workbench.place(Place::BesideEditor, panel);
+        QObject::connect(panel, &LessonPanel::handInAsked, panel,
+                         [&workbench, panel] { workbench.attempt([&] { handIn(workbench, panel->title()); }); });
+    }
+    panel->open(path);
+}
+
+void editAssignment(Workbench& workbench) {
+    const QString path = askWhatToOpen(workbench.window(), ClassroomText::tr("Edit an Assignment"),
+                                       ClassroomText::tr("Assignments"), {"assignment"});
+    if (!path.isEmpty()) {
+        AssignmentDialog(workbench, classroom::readAssignment(path), path).exec();
+    }
+}
+
+void makeAssignment(Workbench& workbench) {
+    const LanguageId language = workbench.editors().currentProgram().value_or(Program()).language;
+    AssignmentDialog(workbench, {.language = language, .cases = {classroom::Case()}}, {}).exec();
+}
+
+void showGrading(Workbench& workbench) {
+    auto* dialog = workbench.window().findChild<GradingDialog*>();
+    dialog = dialog != nullptr ? dialog : new GradingDialog(workbench);
+    dialog->show();
+    dialog->activateWindow();
+}
+
+} // namespace
+
+void installClassroom(Workbench& workbench) {
+    workbench.editors().addFileKind({ClassroomText::tr("Lessons and assignments"),
+                                     {"lesson", "assignment"},
+                                     [&workbench](const QString& path) { openLesson(workbench, path); }});
+    workbench.editors().addFileKind(
+        {ClassroomText::tr("Work handed in"), {"handin"}, [&workbench](const QString& path) {
+             workbench.editors().openProgram(
+                 classroom::parseSubmission(files::readBytes(path, classroom::largestSubmission)).program);
+         }});
+    const auto add = [&](const QString& name, const QString& text, void (*command)(Workbench&)) {
+        workbench.addCommand(Menu::Classroom, name, text, {}, [&workbench, command] { command(workbench); });
+    };
+    add("welcomePage", ClassroomText::tr("&Welcome Page and Lessons"), showWelcomePage);
+    add("handIn", ClassroomText::tr("&Hand In…"), [](Workbench& bench) { handIn(bench, openLessonTitle(bench)); });
+    workbench.menu(Menu::Classroom).addSeparator();
+    add("newAssignment", ClassroomText::tr("&New Assignment…"), makeAssignment);
+    add("editAssignment", ClassroomText::tr("&Edit an Assignment…"), editAssignment);
+    add("gradeClass", ClassroomText::tr("&Grade a Class…"), showGrading);
+    add("teachersSheet", ClassroomText::tr("&Teacher's Sheet"),
+        [](Workbench& bench) { showManual(bench.window(), "first-class.md"); });
+}
+
+void showWelcomePage(Workbench& workbench) {
+    auto* page = workbench.window().findChild<WelcomePage*>();
+    workbench.editors().showPage(page != nullptr ? page : new WelcomePage(workbench), ClassroomText::tr("Welcome"));
+}
+
+} // namespace tenprint::ide

@@ -1,0 +1,12 @@
+#pragma once
+
+namespace tenprint::ide {
+
+class Workbench;
+
+/// The Classroom menu: the welcome page, lessons, assignments, handing in and grading.
+void installClassroom(Workbench& workbench);
+
+void showWelcomePage(Workbench& workbench);
+
+} // namespace tenprint::ide

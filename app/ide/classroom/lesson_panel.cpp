@@ -1,0 +1,186 @@
+#include "app/ide/classroom/lesson_panel.h"
+
+#include "app/ide/classroom/failed_run.h"
+#include "app/ide/classroom/lesson_text.h"
+#include "app/ide/classroom/lessons.h"
+#include "app/ide/debugger/run_controller.h"
+#include "app/ide/editor/editor_tabs.h"
+#include "app/ide/jobs/job_bar.h"
+#include "app/ide/theme/colors.h"
+#include "app/ide/window/workbench.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QToolButton>
+
+namespace tenprint::ide {
+
+LessonPanel::LessonPanel(Workbench& workbench)
+    : workbench_(workbench),
+      title_(new QLabel),
+      text_(new LessonText),
+      verdict_(new QLabel),
+      hint_(addButton("hint", tr("Hint"), &LessonPanel::showHint)),
+      check_(addButton("check", tr("Check"), &LessonPanel::check)),
+      showMe_(addButton("showFailure", tr("Show Me Where"), &LessonPanel::showFailure)),
+      next_(addButton("nextLesson", tr("Next Lesson"), &LessonPanel::openNext)),
+      handIn_(addButton("handInLesson", tr("Hand In…"), &LessonPanel::handInAsked)) {
+    setObjectName("lesson");
+    setAccessibleName(tr("Lesson"));
+    text_->setObjectName("lessonText");
+    text_->setAccessibleName(tr("The lesson's text"));
+    verdict_->setObjectName("verdict");
+    verdict_->setMargin(8);
+    verdict_->setAutoFillBackground(true);
+    verdict_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    for (QLabel* label : {title_, verdict_}) {
+        label->setTextFormat(Qt::PlainText);
+        label->setWordWrap(true);
+        label->setMinimumWidth(1);
+    }
+    QFont bold;
+    bold.setBold(true);
+    title_->setFont(bold);
+    check_->setFont(bold);
+    check_->setShortcut(Qt::CTRL | Qt::Key_Return);
+    check_->setToolTip(tr("Runs your program and tells you if it does the task (%1)")
+                           .arg(check_->shortcut().toString(QKeySequence::NativeText)));
+    arrange();
+}
+
+QPushButton* LessonPanel::addButton(const QString& name, const QString& text, void (LessonPanel::*command)()) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    connect(button, &QPushButton::clicked, this, [this, command] { workbench_.attempt([&] { (this->*command)(); }); });
+    return button;
+}
+
+void LessonPanel::arrange() {
+    auto* closeButton = new QToolButton;
+    closeButton->setText("×");
+    closeButton->setAutoRaise(true);
+    closeButton->setToolTip(tr("Close the lesson"));
+    closeButton->setAccessibleName(closeButton->toolTip());
+    connect(closeButton, &QToolButton::clicked, this, &QWidget::hide);
+
+    auto* head = new QHBoxLayout;
+    head->addWidget(title_, 1);
+    head->addWidget(closeButton);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(hint_);
+    buttons->addWidget(check_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(2, 0, 0, 2);
+    layout->setSpacing(4);
+    layout->addLayout(head);
+    layout->addWidget(text_, 1);
+    layout->addWidget(new JobBar(job_, tr("Checking…")));
+    layout->addWidget(verdict_);
+    layout->addWidget(showMe_);
+    layout->addWidget(next_);
+    layout->addLayout(buttons);
+    layout->addWidget(handIn_);
+}
+
+QSize LessonPanel::sizeHint() const {
+    return {fontMetrics().averageCharWidth() * 44, 400};
+}
+
+void LessonPanel::open(const QString& path) {
+    lesson_ = readLesson(path);
+    path_ = path;
+    hintsShown_ = 0;
+    job_.abandon();
+    title_->setText(lesson_.title);
+    showText();
+    verdict_->hide();
+    showMe_->hide();
+    next_->hide();
+    check_->setVisible(!lesson_.cases.empty());
+    handIn_->setVisible(!path.endsWith(".lesson", Qt::CaseInsensitive));
+
+    // Run then shows the world that Check tries first.
+    if (lesson_.language == LanguageId::Maze && !lesson_.cases.empty()) {
+        workbench_.runs().changeSettings(
+            [&](debug::RunSetup& setup) { setup.level = lesson_.cases.front().levels.front(); });
+    }
+    workbench_.editors().openProgram({lesson_.language, lesson_.starter, {}});
+    show();
+}
+
+void LessonPanel::showText() {
+    QString markdown = lesson_.text;
+    if (!lesson_.task.isEmpty()) {
+        markdown += "\n\n### " + tr("Your task") + "\n\n" + lesson_.task;
+    }
+    for (int hint = 0; hint < hintsShown_; ++hint) {
+        markdown += "\n\n#### " + tr("Hint %1").arg(hint + 1) + "\n\n" + lesson_.hints[hint];
+    }
+    text_->display(markdown);
+    hint_->setVisible(!lesson_.hints.isEmpty());
+    hint_->setEnabled(hintsShown_ < lesson_.hints.size());
+}
+
+void LessonPanel::showHint() {
+    ++hintsShown_;
+    showText();
+    text_->moveCursor(QTextCursor::End);
+    text_->verticalScrollBar()->setValue(text_->verticalScrollBar()->maximum());
+}
+
+void LessonPanel::check() {
+    const Program program = workbench_.editors().currentProgram().value_or(Program{lesson_.language, {{}}, {}});
+    job_.start(
+        [lesson = lesson_, program](Progress& progress) {
+            auto marks = classroom::mark(lesson, program, progress);
+            return progress.cancelled() ? std::nullopt : std::optional(std::move(marks));
+        },
+        [this](const std::optional<std::vector<classroom::CaseMark>>& marks) {
+            if (marks) {
+                showMarks(*marks);
+            }
+        });
+}
+
+void LessonPanel::showMarks(const std::vector<classroom::CaseMark>& marks) {
+    const auto failed = std::ranges::find_if_not(marks, &classroom::CaseMark::passed);
+    const bool allPassed = failed == marks.end();
+    failure_ = allPassed ? std::nullopt : failed->run;
+    showMe_->setVisible(failure_.has_value());
+    next_->setVisible(allPassed && !nextLesson().isEmpty());
+    if (allPassed) {
+        showVerdict("✓ " + tr("Well done! Your program does the task."), true);
+        rememberPassed(path_);
+        return;
+    }
+    // One thing at a time is enough to put right.
+    const QString& name = lesson_.cases[failed - marks.begin()].name;
+    showVerdict("✗ " + (name.isEmpty() ? tr("Not yet.") : tr("Not yet: %1").arg(name)) + '\n' +
+                    failed->failures.first().left(400),
+                false);
+}
+
+void LessonPanel::showVerdict(const QString& text, bool good) {
+    QPalette colors;
+    colors.setColor(QPalette::Window, color(good ? Wash::Notice : Wash::Error, palette()));
+    verdict_->setPalette(colors);
+    verdict_->setText(text);
+    verdict_->show();
+}
+
+void LessonPanel::showFailure() {
+    showFailedRun(workbench_.runs(), failure_.value());
+}
+
+void LessonPanel::openNext() {
+    open(nextLesson());
+}
+
+QString LessonPanel::nextLesson() const {
+    const QStringList paths = lessonPaths();
+    return paths.contains(path_) ? paths.value(paths.indexOf(path_) + 1) : QString();
+}
+
+} // namespace tenprint::ide

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QTextBrowser>
+
+namespace tenprint::ide {
+
+/// Shows Markdown that anyone may have written: no HTML, no pictures from the disk, and no links that open anything.
+class LessonText : public QTextBrowser {
+    Q_OBJECT
+
+public:
+    LessonText();
+
+    void display(const QString& markdown);
+
+protected:
+    QVariant loadResource(int type, const QUrl& name) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    QString markdown_;
+};
+
+} // namespace tenprint::ide

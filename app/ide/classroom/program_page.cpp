@@ -1,0 +1,62 @@
+#include "app/ide/classroom/program_page.h"
+
+#include "app/ide/editor/editor_tabs.h"
+#include "app/ide/theme/theme.h"
+#include "core/language/launch.h"
+
+#include <QBoxLayout>
+#include <QFileInfo>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace tenprint::ide {
+
+ProgramPage::ProgramPage(const EditorTabs& editors, const QString& name, const QString& explanation)
+    : text_(new QPlainTextEdit), modules_(new QLabel) {
+    text_->setObjectName(name);
+    text_->setAccessibleName(explanation);
+    text_->setFont(codeFont());
+    text_->setTabChangesFocus(true);
+    modules_->setTextFormat(Qt::PlainText);
+    auto* help = new QLabel(explanation);
+    help->setWordWrap(true);
+    auto* take = new QPushButton(tr("Take It From the Editor"));
+    take->setAutoDefault(false);
+    take->setEnabled(editors.currentProgram().has_value());
+    connect(take, &QPushButton::clicked, this,
+            [this, &editors] { setFiles(selfContained(editors.currentProgram().value()).files); });
+
+    auto* row = new QHBoxLayout;
+    row->addWidget(take);
+    row->addWidget(modules_, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(help);
+    layout->addWidget(text_, 1);
+    layout->addLayout(row);
+}
+
+void ProgramPage::setFiles(std::vector<SourceFile> files) {
+    files_ = std::move(files);
+    if (files_.empty()) {
+        files_.push_back({"main", {}});
+    }
+    text_->setPlainText(files_.front().text);
+    QStringList names;
+    std::transform(files_.begin() + 1, files_.end(), std::back_inserter(names),
+                   [](const SourceFile& file) { return file.name; });
+    modules_->setText(names.isEmpty() ? QString() : tr("With the modules: %1").arg(names.join(", ")));
+}
+
+std::vector<SourceFile> ProgramPage::files(LanguageId language) const {
+    if (text_->toPlainText().trimmed().isEmpty()) {
+        return {};
+    }
+    std::vector<SourceFile> edited = files_;
+    edited.front() = {QFileInfo(edited.front().name).completeBaseName() +
+                          (language == LanguageId::Basic ? ".bas" : ".maze"),
+                      text_->toPlainText()};
+    return edited;
+}
+
+} // namespace tenprint::ide

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/language/source.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPlainTextEdit;
+
+namespace tenprint::ide {
+
+class EditorTabs;
+
+/// An assignment's starter or solution, typed in or taken from the editor with its modules.
+class ProgramPage : public QWidget {
+    Q_OBJECT
+
+public:
+    ProgramPage(const EditorTabs& editors, const QString& name, const QString& explanation);
+
+    void setFiles(std::vector<SourceFile> files);
+    /// None if the page is empty.
+    std::vector<SourceFile> files(LanguageId language) const;
+
+private:
+    std::vector<SourceFile> files_;
+    QPlainTextEdit* text_;
+    QLabel* modules_;
+};
+
+} // namespace tenprint::ide

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QWidget>
+
+#include <functional>
+
+class QListWidget;
+class QPushButton;
+
+namespace tenprint::ide {
+
+class Workbench;
+
+/// Leads to the lessons, the examples, a new program and the recent files.
+class WelcomePage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit WelcomePage(Workbench& workbench);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QPushButton* addButton(const QString& name, const QString& text, std::function<void()> command);
+    QListWidget* addList(const QString& name, const QString& title);
+    void addHeading(QListWidget& list, const QString& text);
+    void addItem(QListWidget& list, const QString& text, std::function<void()> command);
+    void listLessons();
+    void listExamples();
+    void listRecentFiles();
+
+    Workbench& workbench_;
+    QPushButton* proceed_;
+    QListWidget* lessons_;
+    QListWidget* examples_;
+    QListWidget* recent_;
+    QString nextLesson_;
+    std::vector<std::function<void()>> commands_;
+};
+
+} // namespace tenprint::ide

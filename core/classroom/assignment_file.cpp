@@ -1,0 +1,311 @@
+#include "core/classroom/assignment_file.h"
+
+#include "core/basic/listing.h"
+#include "core/basic/petscii_text.h"
+#include "core/c64/power_on.h"
+#include "core/classroom/checks.h"
+#include "core/classroom/sections.h"
+#include "core/files/file_io.h"
+#include "core/files/user_error.h"
+#include "core/maze/level.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace tenprint::classroom {
+
+namespace {
+
+constexpr int formatVersion = 1;
+constexpr qint64 largestFile = 20'000'000;
+constexpr std::array stopNames{"end", "line", "time", "idle"};
+
+class AssignmentReader {
+    Q_DECLARE_TR_FUNCTIONS(AssignmentReader)
+
+public:
+    /// A translation only names its cases.
+    enum class Cases { Whole, NamesOnly };
+
+    AssignmentReader(const SourceFile& file, Cases cases) : file_(file), cases_(cases) {}
+
+    Assignment read() {
+        try {
+            const std::vector<Section> sections = readSections(file_.text);
+            for (const Section& section : sections) {
+                if (section.kind == "level") {
+                    levels_.insert(section.name, section.text());
+                }
+            }
+            for (const Section& section : sections) {
+                line_ = section.line;
+                readSection(section);
+            }
+        } catch (const UserError& error) {
+            throw UserError(QString("%1:%2: %3").arg(file_.name, QString::number(std::max(line_, 1)), error.message()));
+        }
+        return result_;
+    }
+
+private:
+    void readSection(const Section& section) {
+        if (section.kind.isEmpty()) {
+            readHead(section);
+        } else if (section.kind == "text") {
+            result_.text += section.text();
+        } else if (section.kind == "task") {
+            result_.task += section.text();
+        } else if (section.kind == "hint") {
+            result_.hints << section.text();
+        } else if (section.kind == "starter") {
+            result_.starter.push_back(sourceIn(section));
+        } else if (section.kind == "solution") {
+            result_.solution.push_back(sourceIn(section));
+        } else if (section.kind == "case") {
+            readCase(section);
+        } else if (section.kind != "level") {
+            throw UserError(tr("There is no section “%1”. The sections are: %2.")
+                                .arg(section.kind, "text, task, hint, starter, solution, case, level"));
+        }
+    }
+
+    void forEachSetting(const Section& section, const std::function<void(const QString&, const QString&)>& take) {
+        for (const QString& text : section.body) {
+            ++line_;
+            const QString line = text.trimmed();
+            if (!line.isEmpty() && !line.startsWith('#')) {
+                take(line.section(':', 0, 0).simplified().toLower(), line.section(':', 1).trimmed());
+            }
+        }
+        line_ = section.line;
+    }
+
+    void readHead(const Section& section) {
+        const UserError foreign(tr("A lesson or assignment begins with the line “%1”.").arg("tenprint: 1"));
+        bool versioned = false;
+        forEachSetting(section, [&](const QString& key, const QString& value) {
+            if (key == "tenprint") {
+                versioned = true;
+                if (number(value, 1, std::numeric_limits<int>::max()) > formatVersion) {
+                    throw UserError(tr("This file needs a newer version of Tenprint."));
+                }
+            } else if (!versioned) {
+                foreign.raise();
+            } else if (key == "title") {
+                result_.title = value;
+            } else if (key == "language") {
+                result_.language = static_cast<LanguageId>(choice(value, {"basic", "maze"}));
+            } else {
+                throw UserError(tr("“%1” means nothing here. Use one of: %2.").arg(key, "title, language"));
+            }
+        });
+        if (!versioned) {
+            foreign.raise();
+        }
+    }
+
+    SourceFile sourceIn(const Section& section) const {
+        const QString extension = result_.language == LanguageId::Basic ? ".bas" : ".maze";
+        const QString name = section.name.isEmpty() ? "main" : section.name;
+        if (name.contains('/') || name.contains('\\')) {
+            throw UserError(tr("A program's name cannot hold a folder."));
+        }
+        return {name.endsWith(extension, Qt::CaseInsensitive) ? name : name + extension, section.text()};
+    }
+
+    void readCase(const Section& section) {
+        if (std::ssize(result_.cases) == Assignment::mostCases) {
+            throw UserError(tr("There can be at most %1 cases.").arg(Assignment::mostCases));
+        }
+        Case& added = result_.cases.emplace_back(Case{.name = section.name});
+        if (cases_ == Cases::Whole) {
+            forEachSetting(section, [&](const QString& key, const QString& value) { readSetting(added, key, value); });
+            validate(added, result_.language);
+        }
+    }
+
+    void readSetting(Case& target, const QString& key, const QString& value) const {
+        const bool basic = result_.language == LanguageId::Basic;
+        if (key == "points") {
+            target.points = number(value, 0, Case::mostPoints);
+        } else if (key == "hidden") {
+            target.hidden = choice(value, {"no", "yes"}) == 1;
+        } else if (key == "run number") {
+            target.runNumber = number(value, 1, c64::largestRunNumber);
+        } else if (basic) {
+            readBasicSetting(target, key, value);
+        } else if (key == "level") {
+            target.levels.push_back({value, levels_.value(value)});
+        } else if (key == "max moves") {
+            target.maxMoves = number(value, 1, Case::mostMoves);
+        } else {
+            throw UserError(tr("“%1” means nothing here. Use one of: %2.")
+                                .arg(key, "points, hidden, run number, level, max moves"));
+        }
+    }
+
+    static void readBasicSetting(Case& target, const QString& key, const QString& value) {
+        if (key == "keys") {
+            target.keys = value;
+        } else if (key == "stop") {
+            const QStringList words = value.simplified().split(' ');
+            target.stopAt = static_cast<StopAt>(choice(words.first(), {stopNames.begin(), stopNames.end()}));
+            if (target.stopAt == StopAt::Line) {
+                target.line = number(words.value(1), 0, listing::maxLineNumber);
+            }
+        } else if (key == "seconds") {
+            target.seconds = number(value, 1, Case::mostSeconds);
+        } else if (key == "rows") {
+            const QStringList ends = value.split(QRegularExpression(R"(\s*(-|–|to)\s*)"));
+            target.firstRow = number(ends.first(), 0, debug::Screen::rows - 1);
+            target.lastRow = number(ends.last(), target.firstRow, debug::Screen::rows - 1);
+        } else {
+            prepare(target.checks.emplace_back(Check{key, value}));
+        }
+    }
+
+    static int number(const QString& text, int least, int most) {
+        bool isNumber = false;
+        const int value = text.toInt(&isNumber);
+        if (!isNumber || value < least || value > most) {
+            throw UserError(tr("“%1” is not a whole number from %2 to %3.")
+                                .arg(text, QString::number(least), QString::number(most)));
+        }
+        return value;
+    }
+
+    static int choice(const QString& text, const QStringList& choices) {
+        if (!choices.contains(text.toLower())) {
+            throw UserError(tr("“%1” means nothing here. Use one of: %2.").arg(text, choices.join(", ")));
+        }
+        return static_cast<int>(choices.indexOf(text.toLower()));
+    }
+
+    const SourceFile& file_;
+    Cases cases_;
+    Assignment result_;
+    QHash<QString, QString> levels_;
+    int line_ = 1;
+};
+
+QString setting(const QString& key, const QString& value) {
+    return key + ": " + QString(value).replace('\n', ' ').replace('\r', ' ') + '\n';
+}
+
+QString setting(const QString& key, int value) {
+    return setting(key, QString::number(value));
+}
+
+QString basicSettings(const Case& one) {
+    QString text;
+    if (!one.keys.isEmpty()) {
+        // Spaces at either end would be lost with the line's.
+        text += setting("keys",
+                        QString(one.keys).replace('\n', "{return}").replace(QRegularExpression("^ | $"), "{space}"));
+    }
+    const QString stop = stopNames[static_cast<std::size_t>(one.stopAt)];
+    text += setting("stop", one.stopAt == StopAt::Line ? stop + ' ' + QString::number(one.line) : stop);
+    text += setting("seconds", one.seconds);
+    if (one.firstRow != 0 || one.lastRow != debug::Screen::rows - 1) {
+        text += setting("rows", QString("%1 to %2").arg(one.firstRow).arg(one.lastRow));
+    }
+    for (const Check& check : one.checks) {
+        text += setting(check.kind, check.argument);
+    }
+    return text;
+}
+
+/// Two drawn levels may come from files of one name, so a name that is taken gets a number.
+QString mazeSettings(const Case& one, QMap<QString, QString>& drawnLevels) {
+    QString text = setting("max moves", one.maxMoves);
+    for (const SourceFile& level : one.levels) {
+        QString name = level.name.simplified();
+        if (!level.text.isEmpty()) {
+            for (int copy = 2; drawnLevels.value(name, level.text) != level.text; ++copy) {
+                name = QString("%1 (%2)").arg(level.name.simplified(), QString::number(copy));
+            }
+            drawnLevels.insert(name, level.text);
+        }
+        text += setting("level", name);
+    }
+    return text;
+}
+
+} // namespace
+
+Assignment parseAssignment(const SourceFile& file) {
+    return AssignmentReader(file, AssignmentReader::Cases::Whole).read();
+}
+
+SourceFile readAssignmentText(const QString& path) {
+    return {QFileInfo(path).fileName(), files::decodeText(files::readBytes(path, largestFile))};
+}
+
+Assignment readAssignment(const QString& path) {
+    return parseAssignment(readAssignmentText(path));
+}
+
+QString writeAssignment(const Assignment& assignment) {
+    const bool basic = assignment.language == LanguageId::Basic;
+    QString text = setting("tenprint", formatVersion) + setting("title", assignment.title) +
+                   setting("language", basic ? "basic" : "maze") + writeSection("text", {}, assignment.text);
+    if (!assignment.task.isEmpty()) {
+        text += writeSection("task", {}, assignment.task);
+    }
+    for (const QString& hint : assignment.hints) {
+        text += writeSection("hint", {}, hint);
+    }
+    for (const SourceFile& file : assignment.starter) {
+        text += writeSection("starter", file.name, file.text);
+    }
+    for (const SourceFile& file : assignment.solution) {
+        text += writeSection("solution", file.name, file.text);
+    }
+    QMap<QString, QString> drawnLevels;
+    for (const Case& one : assignment.cases) {
+        text += writeSection("case", one.name,
+                             setting("points", one.points) + (one.hidden ? setting("hidden", "yes") : "") +
+                                 setting("run number", one.runNumber) +
+                                 (basic ? basicSettings(one) : mazeSettings(one, drawnLevels)));
+    }
+    for (const auto& [name, picture] : drawnLevels.asKeyValueRange()) {
+        text += writeSection("level", name, picture);
+    }
+    return text;
+}
+
+void validate(const Case& testCase, LanguageId language) {
+    if (language == LanguageId::Basic) {
+        listing::keysToPetscii(testCase.keys);
+        std::ranges::for_each(testCase.checks, prepare);
+        return;
+    }
+    if (testCase.levels.empty() || std::ssize(testCase.levels) > Assignment::mostLevelsInCase) {
+        throw UserError(AssignmentReader::tr("A Maze case needs 1 to %1 levels.").arg(Assignment::mostLevelsInCase));
+    }
+    for (const SourceFile& level : testCase.levels) {
+        maze::loadLevel(level, testCase.runNumber);
+    }
+}
+
+Assignment translated(Assignment original, const SourceFile& translation) {
+    const Assignment words = AssignmentReader(translation, AssignmentReader::Cases::NamesOnly).read();
+    if (words.hints.size() != original.hints.size() || words.cases.size() != original.cases.size()) {
+        throw UserError(AssignmentReader::tr("%1 must have as many hints and cases as the lesson that it translates.")
+                            .arg(translation.name));
+    }
+    original.title = words.title;
+    original.text = words.text;
+    original.task = words.task;
+    original.hints = words.hints;
+    if (!words.starter.empty()) {
+        original.starter = words.starter;
+    }
+    for (std::size_t index = 0; index < original.cases.size(); ++index) {
+        original.cases[index].name = words.cases[index].name;
+    }
+    return original;
+}
+
+} // namespace tenprint::classroom

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/classroom/collection.h"
+#include "core/classroom/marking.h"
+
+namespace tenprint::classroom {
+
+struct Grade {
+    Collected work;
+    std::vector<CaseMark> marks; ///< One for each case.
+
+    double points() const;
+    /// The first thing that is wrong, or nothing.
+    QString remark(const Assignment& assignment) const;
+};
+
+/// Marks everyone's work, on all cores. Once cancelled, it returns nothing.
+std::vector<Grade> grade(const Assignment& assignment, std::vector<Collected> works, Progress& progress);
+
+} // namespace tenprint::classroom
