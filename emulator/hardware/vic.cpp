@@ -149,8 +149,7 @@ void Vic::change(unsigned index, std::uint8_t value, Cycle now, bool byMachineCo
     if (oldValue == value) {
         return;
     }
-    const std::uint32_t line =
-        (now + cyclesPerLine - (startsSprites(index) ? spriteFetchCycle : middleCycle)) / cyclesPerLine;
+    const std::uint32_t line = (now + cyclesPerLine - middleCycle) / cyclesPerLine;
     for (std::uint64_t n = log.count; n > 0 && log.changes[(n - 1) % log.changes.size()].line == line; --n) {
         if (log.changes[(n - 1) % log.changes.size()].index == index) {
             return;
