@@ -91,13 +91,6 @@ std::vector<Word> wordsOf(const TextLine& line, basic::TextRange range) {
     return words;
 }
 
-std::uint8_t nextByte(const TextLine& line, int index) {
-    while (index < line.size() && line.bytes[index] == ' ') {
-        ++index;
-    }
-    return index < line.size() ? line.bytes[index] : 0;
-}
-
 std::optional<int> flawAfterChange(const TextLine& line, int from, basic::TextRange range, std::string_view bytes) {
     std::vector<std::uint8_t> changed(line.bytes.begin() + from, line.bytes.begin() + range.begin);
     changed.insert(changed.end(), bytes.begin(), bytes.end());

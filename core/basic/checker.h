@@ -43,9 +43,6 @@ struct Word {
 
 std::vector<Word> wordsOf(const TextLine& line, basic::TextRange range);
 
-/// The next byte of the line from `index` on that is not a space, or zero.
-std::uint8_t nextByte(const TextLine& line, int index);
-
 /// Where the first flaw would be, from byte `from` on, if `range` held `bytes` instead. Nothing if there were none in
 /// that statement or, after an IF, in the next.
 std::optional<int> flawAfterChange(const TextLine& line, int from, basic::TextRange range, std::string_view bytes);

@@ -86,8 +86,8 @@ private:
             skipWhile(Context::Code, isDigitByte);
             return TokenKind::LineNumber;
         }
-        expectsLine_ = first == token::Goto || first == token::Gosub || first == token::Then || first == token::Run ||
-                       first == token::Go || (expectsLine_ && (first == ' ' || first == ',' || first == token::To));
+        expectsLine_ = std::ranges::count(jumpKeywords, first) > 0 ||
+                       (expectsLine_ && (first == ' ' || first == ',' || first == token::To));
         if (basic::isKeyword(first)) {
             return kindOfKeyword(first);
         }

@@ -39,16 +39,22 @@ bool parsesBetterAsName(const Occurrence& at) {
     }
     const std::optional<int> flaw =
         flawAfterChange(*at.line->text, statement.text.begin, at.word.text, plainNameFor(at.word));
+    const std::uint8_t next = nextByte(*at.line->text, at.word.text.end);
+    const bool isFirst = at.word.text.begin == statement.text.begin;
     if (isOnlyKeyword(at.word)) {
-        return !flaw && nextByte(*at.line->text, at.word.text.end) == basic::token::Equal;
+        return !flaw && next == basic::token::Equal;
     }
-    return flaw ? *flaw > std::max(trouble, at.word.text.end)
-                : statement.flaw || at.word.text.begin == statement.text.begin;
+    if (isFirst ? next != basic::token::Equal && next != '(' : !statement.flaw) {
+        return false;
+    }
+    return !flaw || *flaw > std::max(trouble, at.word.text.end);
 }
 
-/// `PRINT SCORE` is `SC OR E` to a C64, which is no error.
+/// `PRINT SCORE` is `PRINT SC OR E` to a C64, and `PRINTER=1` is `PRINT ER=1`. Neither is an error.
 bool piecesAreNeverSet(const Occurrence& at, const std::set<std::string>& setNames) {
-    if (at.word.text.begin == at.statement->text.begin) {
+    const bool isFirst = at.word.text.begin == at.statement->text.begin;
+    if (isFirst && (at.statement->keyword != basic::token::Print ||
+                    nextByte(*at.line->text, at.word.text.end) != basic::token::Equal)) {
         return false;
     }
     int pieces = 0;
@@ -60,12 +66,18 @@ bool piecesAreNeverSet(const Occurrence& at, const std::set<std::string>& setNam
             ++pieces;
         }
     }
-    return pieces > 1;
+    return pieces > (isFirst ? 0 : 1);
 }
 
-/// `REMAIN=5` is a remark to a C64. Its word goes on past the token.
-std::optional<Word> assignmentLostInRemark(const TextLine& line, const basic::StatementOutline& statement) {
-    Word word{{statement.text.begin, statement.text.begin + 1}, "REM", basic::token::Rem};
+bool swallowsText(const basic::StatementOutline& statement) {
+    return statement.keyword == basic::token::Rem || statement.keyword == basic::token::Data;
+}
+
+/// `REMAIN=5` is a remark to a C64, and `DATAFILE=1` is data. The word goes on past the token.
+std::optional<Word> swallowedAssignment(const TextLine& line, const basic::StatementOutline& statement) {
+    Word word{{statement.text.begin, statement.text.begin + 1},
+              std::string(basic::keywordOf(statement.keyword)),
+              statement.keyword};
     for (; word.text.end < line.size(); ++word.text.end) {
         const std::uint8_t byte = line.bytes[word.text.end];
         if (!isLetterByte(byte) && !isDigitByte(byte) && byte != '$' && byte != '%') {
@@ -92,7 +104,7 @@ public:
         }
         for (const auto& [spelling, occurrences] : words_) {
             if (std::ranges::any_of(occurrences, [&](const Occurrence& at) {
-                    return parsesBetterAsName(at) || piecesAreNeverSet(at, setNames) || isLostInRemark(at);
+                    return parsesBetterAsName(at) || piecesAreNeverSet(at, setNames) || swallowsText(*at.statement);
                 })) {
                 reportName(occurrences);
             }
@@ -100,18 +112,14 @@ public:
     }
 
 private:
-    static bool isLostInRemark(const Occurrence& at) {
-        return at.statement->keyword == basic::token::Rem && !isOnlyKeyword(at.word);
-    }
-
     void collect() {
         for (const ProgramLine& line : findings_.parsed.program) {
             for (const basic::StatementOutline& statement : line.outline.statements) {
                 if (findings_.isExplained(statement)) {
                     continue;
                 }
-                if (statement.keyword == basic::token::Rem) {
-                    if (const std::optional<Word> word = assignmentLostInRemark(*line.text, statement)) {
+                if (swallowsText(statement)) {
+                    if (const std::optional<Word> word = swallowedAssignment(*line.text, statement)) {
                         words_[word->spelling].push_back({&line, &statement, *word});
                     }
                     continue;
@@ -150,7 +158,7 @@ private:
         for (const Occurrence& at : occurrences) {
             Diagnostic& diagnostic = findings_.report(at.statement->flaw ? Severity::Error : Severity::Warning,
                                                       {at.line, at.word.text}, message);
-            if (const QString free = findings_.maySearch() ? freeNameLike(name, findings_.names) : QString();
+            if (const QString free = findings_.maySearch() ? freeNameLike(name, findings_.names, places) : QString();
                 !free.isEmpty()) {
                 diagnostic.fix = renameFix(findings_.parsed, places, free);
             }

@@ -76,12 +76,12 @@ private:
         }
         if (line.size() + lineOverhead > maxLineBytes && !parsed_.keepLines) {
             report(Severity::Error, line, line.extentOf(maxLineBytes - lineOverhead, line.size()),
-                   Text::tr("This line takes %n byte(s), and a C64 allows 255. Split it into shorter lines.", nullptr,
+                   Text::tr("This line takes %n bytes, and a C64 allows 255. Split it into shorter lines.", nullptr,
                             line.size() + lineOverhead));
         } else if (line.typedLength > maxTypedLength) {
             const int excess = line.typedLength - maxTypedLength;
             report(Severity::Warning, line, line.extentOf(std::max(line.size() - excess, 0), line.size()),
-                   Text::tr("This line has %n character(s). It runs, but on a real C64 you can type only 80 in a line.",
+                   Text::tr("This line has %n characters. It runs, but on a real C64 you can type only 80 in a line.",
                             nullptr, line.typedLength));
         }
     }

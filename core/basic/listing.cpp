@@ -33,7 +33,7 @@ void Listing::requireProgram() const {
         }
     }
     if (count > maxErrorsShown) {
-        errors.append(Text::tr("There are %n more error(s).", nullptr, count - maxErrorsShown));
+        errors.append(Text::tr("There are %n errors in all.", nullptr, count));
     }
     if (count > 0) {
         throw UserError(errors.join(u'\n'));

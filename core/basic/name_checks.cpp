@@ -42,12 +42,13 @@ public:
 
 private:
     void offerNewName(Diagnostic& diagnostic, const Mentions& mentions, const NameMention& wrong) {
-        const QString free = findings_.maySearch() ? freeNameLike(spellingOf(wrong), findings_.names) : QString();
-        if (!free.isEmpty()) {
-            std::vector<Mention> places;
-            std::ranges::copy_if(mentions, std::back_inserter(places), [&](const NameMention& mention) {
-                return mention.use->spelling == wrong.use->spelling;
-            });
+        if (!findings_.maySearch()) {
+            return;
+        }
+        std::vector<Mention> places;
+        std::ranges::copy_if(mentions, std::back_inserter(places),
+                             [&](const NameMention& mention) { return mention.use->spelling == wrong.use->spelling; });
+        if (const QString free = freeNameLike(spellingOf(wrong), findings_.names, places); !free.isEmpty()) {
             diagnostic.fix = renameFix(findings_.parsed, places, free);
         }
     }

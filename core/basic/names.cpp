@@ -18,10 +18,6 @@ NameIndex indexNames(const ParsedText& parsed) {
     return names;
 }
 
-bool isReserved(const basic::NameUse& use) {
-    return use.kind == basic::NameUse::Kind::Variable && (use.name == "TI" || use.name == "TI$" || use.name == "ST");
-}
-
 QString suffixOf(const QString& name) {
     return name.endsWith(u'$') || name.endsWith(u'%') ? name.right(1) : QString();
 }
@@ -33,7 +29,16 @@ QString keywordIn(const QString& name, bool beforeBracket) {
     return token != bytes.end() ? QString::fromLatin1(basic::keywordOf(*token)) : QString();
 }
 
-QString freeNameLike(const QString& name, const NameIndex& names) {
+QString freeNameLike(const QString& name, const NameIndex& names, const std::vector<Mention>& places) {
+    const auto staysBehind = [&](const Mention& mention) {
+        return std::ranges::none_of(
+            std::ranges::equal_range(places, mention.line, {}, &Mention::line), [&](const Mention& place) {
+                return mention.text.begin >= place.text.begin && mention.text.begin < place.text.end;
+            });
+    };
+    const auto isTaken = [&](const std::string& key) {
+        return names.contains(key) && std::ranges::any_of(names.at(key), staysBehind);
+    };
     const QString suffix = suffixOf(name);
     const QString stem = name.chopped(suffix.size());
     QStringList candidates;
@@ -53,9 +58,8 @@ QString freeNameLike(const QString& name, const NameIndex& names) {
     }
     const auto free = std::ranges::find_if(candidates, [&](const QString& candidate) {
         const std::string key = (candidate.left(2) + suffix).toStdString();
-        return !candidate.startsWith(u"TI") && !candidate.startsWith(u"ST") && !names.contains(key) &&
-               !names.contains(key + '(') && !names.contains("FN " + key) &&
-               keywordIn(candidate + suffix, true).isEmpty();
+        return !candidate.startsWith(u"TI") && !candidate.startsWith(u"ST") && !isTaken(key) && !isTaken(key + '(') &&
+               !isTaken("FN " + key) && keywordIn(candidate + suffix, true).isEmpty();
     });
     return free != candidates.end() ? *free + suffix : QString();
 }

@@ -22,17 +22,15 @@ using NameIndex = std::map<std::string, std::vector<NameMention>>;
 
 NameIndex indexNames(const ParsedText& parsed);
 
-/// TI, TI$ and ST.
-bool isReserved(const basic::NameUse& use);
-
 /// "$", "%" or nothing.
 QString suffixOf(const QString& name);
 
 /// The first keyword that the C64 would find in a name that a bracket may follow. Empty if there is none.
 QString keywordIn(const QString& name, bool beforeBracket);
 
-/// A name much like `name` that hides no keyword and starts unlike any in the program. Empty if none is found.
-QString freeNameLike(const QString& name, const NameIndex& names);
+/// A name much like `name` that hides no keyword and starts unlike any that the program has outside `places`, which are
+/// in the program's order. Empty if none is found.
+QString freeNameLike(const QString& name, const NameIndex& names, const std::vector<Mention>& places);
 
 /// Writes `name` in the file's letter case at each place, with a space where it would run into a keyword.
 Fix renameFix(const ParsedText& parsed, const std::vector<Mention>& places, const QString& name);

@@ -15,6 +15,20 @@ void appendWord(QByteArray& bytes, int word) {
     bytes.append(static_cast<char>(word & 0xFF)).append(static_cast<char>(word >> 8));
 }
 
+/// Machine code can read what follows the address of a SYS, and set its variables. They are found as PRINT would.
+void acceptArguments(basic::StatementOutline& statement, const TextLine& line) {
+    const int start = std::exchange(statement.flaw, std::nullopt)->text.begin;
+    std::vector<std::uint8_t> asPrint(line.bytes.begin() + start - 1, line.bytes.begin() + statement.text.end);
+    asPrint.front() = basic::token::Print;
+    basic::LineOutline arguments = basic::outline(asPrint);
+    for (basic::NameUse& use : arguments.statements.front().names) {
+        use.text = {use.text.begin + start - 1, use.text.end + start - 1};
+        use.access =
+            use.kind == basic::NameUse::Kind::Function || isReserved(use) ? use.access : basic::NameUse::Access::Write;
+        statement.names.push_back(std::move(use));
+    }
+}
+
 /// Makes the program from the lines of the text.
 class Assembler {
 public:
@@ -135,7 +149,7 @@ private:
     void store(const TextLine& line) {
         appendWord(parsed_.prg, nextAddress() + line.size() + lineOverhead);
         appendWord(parsed_.prg, *line.number);
-        parsed_.program.push_back({&line, *line.number, nextAddress(), basic::outline(line.bytes)});
+        parsed_.program.push_back({&line, *line.number, nextAddress(), outlineOf(line)});
         parsed_.prg.append(QByteArrayView(line.bytes)).append('\0');
     }
 
@@ -191,6 +205,22 @@ const ProgramLine* ParsedText::find(int number) const {
 const ProgramLine* ParsedText::atTextLine(int textLine) const {
     const auto line = std::ranges::find(program, textLine, [](const ProgramLine& each) { return each.text->textLine; });
     return line != program.end() ? &*line : nullptr;
+}
+
+basic::LineOutline outlineOf(const TextLine& line) {
+    basic::LineOutline outline = basic::outline(line.bytes);
+    for (basic::StatementOutline& statement : outline.statements) {
+        if (statement.keyword == basic::token::Sys && statement.flaw &&
+            statement.flaw->cause == basic::Cause::ExpectedEndOfStatement &&
+            !basic::isKeyword(nextByte(line, statement.flaw->text.begin))) {
+            acceptArguments(statement, line);
+        }
+    }
+    return outline;
+}
+
+bool isReserved(const basic::NameUse& use) {
+    return use.kind == basic::NameUse::Kind::Variable && (use.name == "TI" || use.name == "TI$" || use.name == "ST");
 }
 
 std::string keyOf(const basic::NameUse& use) {

@@ -47,6 +47,12 @@ struct ParsedText {
     QByteArray prg;
 };
 
+/// The parser's outline, except that the arguments of a SYS are no flaw.
+basic::LineOutline outlineOf(const TextLine& line);
+
+/// TI, TI$ and ST.
+bool isReserved(const basic::NameUse& use);
+
 /// What tells one variable, array or function from all others: "XO", "WA%(", "FN SQ".
 std::string keyOf(const basic::NameUse& use);
 

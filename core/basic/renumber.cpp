@@ -1,9 +1,11 @@
 #include "core/basic/editing.h"
+#include "core/basic/highlighting.h"
 #include "core/basic/listing.h"
 #include "core/basic/parsed_text.h"
 #include "core/basic/text.h"
 #include "core/files/user_error.h"
 
+#include <algorithm>
 #include <map>
 #include <set>
 
@@ -47,12 +49,11 @@ Numbers newNumbers(const ParsedText& parsed, const Renumbering& how) {
 
 /// The parser reports no jump after a flaw, and renumbering must not leave one behind.
 void requireKnownJumps(const ProgramLine& line, const basic::StatementOutline& statement) {
-    using namespace basic::token;
     for (int index = statement.flaw ? statement.flaw->text.begin : statement.text.end; index < statement.text.end;
          ++index) {
         const std::uint8_t byte = line.text->bytes[index];
-        const bool jumps = byte == Goto || byte == Gosub || byte == Then || byte == Go || byte == Run;
-        if ((jumps || statement.keyword == On) && line.text->isCode(index)) {
+        const bool jumps = std::ranges::count(jumpKeywords, byte) > 0;
+        if ((jumps || statement.keyword == basic::token::On) && line.text->isCode(index)) {
             throw UserError(
                 Text::tr("Line %1 has an error that hides where it jumps to. Put that right first.").arg(line.number));
         }
@@ -75,7 +76,7 @@ public:
             if (const int number = numbers_.at(*text.number); number != *text.number) {
                 fix_.edits.push_back({parsed_.span(text, text.numberExtent()), QString::number(number)});
             }
-            const ProgramLine line{&text, *text.number, 0, basic::outline(text.bytes)};
+            const ProgramLine line{&text, *text.number, 0, outlineOf(text)};
             for (const basic::StatementOutline& statement : line.outline.statements) {
                 requireKnownJumps(line, statement);
                 for (const basic::Jump& jump : statement.jumps) {

@@ -40,6 +40,7 @@ QString adviceFor(const basic::Flaw& flaw) {
     case Cause::ExpectedString:
         return Text::tr("This is a number, but text is needed here. Text goes between quotes, and STR$ turns a number "
                         "into text.");
+    case Cause::StackFull: return Text::tr("There are more brackets inside each other here than the C64 has room for.");
     default: break;
     }
     if (flaw.error == basic::Error::Overflow) {

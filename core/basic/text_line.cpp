@@ -86,6 +86,13 @@ Extent TextLine::extentOf(int begin, int end) const {
     return {column, end > begin ? origins[std::min(end, size()) - 1].extent.end() - column : 0};
 }
 
+std::uint8_t nextByte(const TextLine& line, int index) {
+    while (index < line.size() && line.bytes[index] == ' ') {
+        ++index;
+    }
+    return index < line.size() ? line.bytes[index] : 0;
+}
+
 LetterCase letterCaseOf(QStringView text) {
     if (!hasSmallLetterOutsideBraces(text)) {
         return LetterCase::Ignored;

@@ -51,6 +51,9 @@ struct TextLine {
     }
 };
 
+/// The next byte of the line from `index` on that is not a space, or zero.
+std::uint8_t nextByte(const TextLine& line, int index);
+
 enum class LetterCase { Ignored, LowerCase };
 
 /// How most of the text's keywords are written.

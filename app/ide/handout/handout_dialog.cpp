@@ -1,0 +1,172 @@
+#include "app/ide/handout/handout_dialog.h"
+
+#include "app/ide/window/file_dialogs.h"
+#include "app/ide/window/workbench.h"
+#include "core/files/file_io.h"
+#include "core/files/user_error.h"
+#include "core/handout/highlighter.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QMainWindow>
+#include <QPrintDialog>
+#include <QPrinter>
+#include <QPushButton>
+#include <QScrollBar>
+#include <QSettings>
+#include <QTextBrowser>
+#include <QtConcurrentRun>
+
+namespace tenprint::ide {
+namespace {
+
+constexpr QStringView themeSetting = u"handout/theme";
+
+QPageSize localPageSize() {
+    return QPageSize(QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? QPageSize::Letter
+                                                                                        : QPageSize::A4);
+}
+
+} // namespace
+
+HandoutDialog::HandoutDialog(Workbench& workbench, Program program, QImage screen, QString stem)
+    : QDialog(&workbench.window()),
+      workbench_(workbench),
+      program_(std::move(program)),
+      screen_(std::move(screen)),
+      stem_(std::move(stem)),
+      title_(new QLineEdit(program_.files.front().name, this)),
+      theme_(new QComboBox(this)),
+      withScreen_(new QCheckBox(tr("Picture of the &screen"), this)),
+      withKeys_(new QCheckBox(tr("&Keys for the special characters"), this)),
+      withOtherFiles_(new QCheckBox(tr("The &other open files of its folder"), this)),
+      preview_(new QTextBrowser(this)) {
+    setWindowTitle(tr("Handout"));
+    preview_->setAccessibleName(tr("Preview"));
+    preview_->document()->setDocumentMargin(16);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(makeOptions());
+    layout->addWidget(preview_, 1);
+    layout->addWidget(makeButtons());
+    setTabOrder(withOtherFiles_, preview_);
+    resize(QSize(800, 660).boundedTo(workbench.window().size()));
+
+    delay_.setSingleShot(true);
+    delay_.setInterval(std::chrono::milliseconds(150));
+    connect(&delay_, &QTimer::timeout, this, &HandoutDialog::startPreview);
+    connect(&making_, &QFutureWatcherBase::finished, this, &HandoutDialog::showPreview);
+    startPreview();
+}
+
+QLayout* HandoutDialog::makeOptions() {
+    title_->setObjectName("title");
+    theme_->setObjectName("theme");
+    withScreen_->setObjectName("withScreen");
+    theme_->addItems(handout::themeNames());
+    theme_->setCurrentText(handout::Options().theme);
+    theme_->setCurrentText(QSettings().value(themeSetting).toString());
+    withScreen_->setEnabled(!screen_.isNull());
+    withScreen_->setChecked(!screen_.isNull());
+    if (screen_.isNull()) {
+        withScreen_->setText(tr("Picture of the screen (run the program first)"));
+    }
+    withKeys_->setChecked(true);
+    withKeys_->setHidden(program_.language != LanguageId::Basic);
+    withOtherFiles_->setHidden(program_.files.size() < 2);
+
+    const auto later = [this] { delay_.start(); };
+    connect(title_, &QLineEdit::textChanged, this, later);
+    connect(theme_, &QComboBox::currentIndexChanged, this, later);
+    auto* extras = new QHBoxLayout;
+    for (QCheckBox* box : {withScreen_, withKeys_, withOtherFiles_}) {
+        connect(box, &QCheckBox::toggled, this, later);
+        extras->addWidget(box);
+    }
+    extras->addStretch();
+    auto* form = new QFormLayout;
+    form->addRow(tr("&Title:"), title_);
+    form->addRow(tr("Th&eme:"), theme_);
+    form->addRow(tr("Include:"), extras);
+    return form;
+}
+
+QDialogButtonBox* HandoutDialog::makeButtons() {
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    const auto add = [&](const char* name, const QString& text, bool (HandoutDialog::*deliver)()) {
+        QPushButton* button = buttons->addButton(text, QDialogButtonBox::ActionRole);
+        button->setObjectName(name);
+        connect(button, &QPushButton::clicked, this, [this, deliver] { send(deliver); });
+        return button;
+    };
+    add("print", tr("&Print…"), &HandoutDialog::print)->setDefault(true);
+    add("savePdf", tr("Save as P&DF…"), &HandoutDialog::savePdf);
+    add("saveHtml", tr("Save as &HTML…"), &HandoutDialog::saveHtml);
+    return buttons;
+}
+
+Program HandoutDialog::chosenProgram() const {
+    Program program = program_;
+    program.files.resize(withOtherFiles_->isChecked() ? program.files.size() : 1);
+    return program;
+}
+
+handout::Options HandoutDialog::chosenOptions() const {
+    return {title_->text().trimmed(), theme_->currentText(), withScreen_->isChecked() ? screen_ : QImage(),
+            withKeys_->isChecked()};
+}
+
+void HandoutDialog::startPreview() {
+    making_.setFuture(QtConcurrent::run(&handout::make, chosenProgram(), chosenOptions()));
+}
+
+void HandoutDialog::showPreview() {
+    try {
+        const int position = preview_->verticalScrollBar()->value();
+        preview_->setHtml(making_.result().html);
+        preview_->verticalScrollBar()->setValue(position);
+    } catch (const UserError& error) {
+        preview_->setPlainText(error.message());
+    }
+}
+
+void HandoutDialog::send(bool (HandoutDialog::*deliver)()) {
+    workbench_.attempt([&] {
+        if ((this->*deliver)()) {
+            QSettings().setValue(themeSetting, theme_->currentText());
+            accept();
+        }
+    });
+}
+
+bool HandoutDialog::saveHtml() {
+    const QString path = askWhereToSave(*this, tr("Save Handout"), stem_ + ".html", tr("Web pages"));
+    if (!path.isEmpty()) {
+        files::writeBytes(path, handout::make(chosenProgram(), chosenOptions()).html.toUtf8());
+    }
+    return !path.isEmpty();
+}
+
+bool HandoutDialog::savePdf() {
+    const QString path = askWhereToSave(*this, tr("Save Handout"), stem_ + ".pdf", tr("PDF documents"));
+    if (!path.isEmpty()) {
+        files::writeBytes(path, handout::toPdf(handout::make(chosenProgram(), chosenOptions()), localPageSize()));
+    }
+    return !path.isEmpty();
+}
+
+bool HandoutDialog::print() {
+    const handout::Handout handout = handout::make(chosenProgram(), chosenOptions());
+    QPrinter printer(QPrinter::HighResolution);
+    printer.setDocName(handout.title);
+    if (QPrintDialog(&printer, this).exec() != QDialog::Accepted) {
+        return false;
+    }
+    handout::print(handout, printer, printer.pageRanges());
+    return true;
+}
+
+} // namespace tenprint::ide

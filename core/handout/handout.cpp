@@ -1,0 +1,221 @@
+#include "core/handout/handout.h"
+
+#include "core/basic/editing.h"
+#include "core/basic/petscii_text.h"
+#include "core/basic/text_line.h"
+#include "core/handout/highlighter.h"
+#include "emulator/petscii/character_set.h"
+#include "emulator/petscii/keyboard.h"
+
+#include <QBuffer>
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+#include <map>
+
+namespace tenprint::handout {
+namespace {
+
+// The markup keeps to what both browsers and QTextDocument understand.
+constexpr QStringView pageTemplate = uR"(<!DOCTYPE html>
+<html>
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>%1</title>
+<style>
+body { color: %2; background-color: %3; font-family: 'DejaVu Sans', Verdana, sans-serif; font-size: 10pt; }
+h1 { font-size: 16pt; margin-top: 0; margin-bottom: 12px; }
+h2 { font-size: 12pt; margin-top: 20px; margin-bottom: 8px; }
+p.line, code { font-family: 'DejaVu Sans Mono', Consolas, Menlo, monospace; font-size: 10pt; }
+p.line { white-space: pre-wrap; overflow-wrap: anywhere; margin: 0 0 2px 48px; text-indent: -48px; }
+.number { user-select: none; color: %4; }
+img { vertical-align: middle; }
+table { border-collapse: collapse; }
+th, td { border: 1px solid %4; padding: 3px 10px; text-align: left; }
+%5</style>
+</head>
+<body>
+<h1>%1</h1>
+%6</body>
+</html>
+)";
+
+QColor blend(const QColor& first, const QColor& second, float share) {
+    const auto mix = [share](float from, float to) { return from + (to - from) * share; };
+    return QColor::fromRgbF(mix(first.redF(), second.redF()), mix(first.greenF(), second.greenF()),
+                            mix(first.blueF(), second.blueF()));
+}
+
+/// Browsers and printers blur what they enlarge, so the pixels are enlarged here.
+QString imageTag(const QImage& image, int enlargement, QSize shown, const QString& description) {
+    QBuffer png;
+    image.scaled(image.size() * enlargement).save(&png, "PNG");
+    return uR"(<img src="data:image/png;base64,%1" width="%2" height="%3" alt="%4">)"_qs.arg(
+        QString::fromLatin1(png.data().toBase64()), QString::number(shown.width()), QString::number(shown.height()),
+        description.toHtmlEscaped());
+}
+
+QString keysFor(std::uint8_t code) {
+    const std::optional<petscii::Keystroke> keystroke = petscii::keystrokeOf(code);
+    if (!keystroke) {
+        return {};
+    }
+    constexpr std::array prefixes = {"", "SHIFT + ", "C= + ", "CTRL + "};
+    return QString::fromUtf8(prefixes[static_cast<std::size_t>(keystroke->modifier)]) +
+           QString::fromUtf8(petscii::keyLabel(keystroke->scanCode));
+}
+
+class PageWriter {
+public:
+    PageWriter(Program program, const Options& options) : program_(std::move(program)), options_(options) {}
+
+    Handout run() {
+        QStringList lines;
+        std::vector<qsizetype> starts;
+        for (SourceFile& file : program_.files) {
+            file.text = program_.language == LanguageId::Basic ? listing::toEditorForm(file.text) : file.text;
+            starts.push_back(lines.size());
+            lines += linesOf(file.text);
+        }
+        starts.push_back(lines.size());
+        colors_ = highlight(program_.language, lines, options_.theme);
+        for (std::size_t file = 0; file < program_.files.size(); ++file) {
+            if (program_.files.size() > 1) {
+                addHeading(program_.files[file].name);
+            }
+            for (qsizetype line = starts[file]; line < starts[file + 1]; ++line) {
+                addLine(lines[line], colors_.lines.at(line), line - starts[file] + 1);
+            }
+        }
+        if (options_.withKeys && program_.language == LanguageId::Basic) {
+            addKeyTable();
+        }
+        addScreen();
+        const QString title =
+            options_.title.isEmpty() && !program_.files.empty() ? program_.files.front().name : options_.title;
+        return {title,
+                pageTemplate.arg(title.toHtmlEscaped(), colors_.foreground.name(), colors_.background.name(),
+                                 blend(colors_.background, colors_.foreground, 0.55F).name(), styleRules(), body_),
+                colors_.foreground, colors_.background};
+    }
+
+private:
+    static QStringList linesOf(const QString& text) {
+        static const QRegularExpression lineEnd(u"\r\n|\r|\n"_qs);
+        QStringList lines = QString(text).replace(u'\t', u"    "_qs).split(lineEnd);
+        while (!lines.isEmpty() && lines.back().trimmed().isEmpty()) {
+            lines.removeLast();
+        }
+        return lines;
+    }
+
+    QString styleRules() const {
+        QString rules;
+        for (const Style& style : colors_.styles) {
+            rules += u".%1 { color: %2;%3%4 }\n"_qs.arg(style.name, style.color.name(),
+                                                        style.bold ? u" font-weight: bold;"_qs : QString(),
+                                                        style.italic ? u" font-style: italic;"_qs : QString());
+        }
+        return rules;
+    }
+
+    void addHeading(const QString& text) { body_ += u"<h2>%1</h2>\n"_qs.arg(text.toHtmlEscaped()); }
+
+    void addLine(const QString& line, const std::vector<Run>& runs, qsizetype number) {
+        body_ += uR"(<p class="line">)"_qs;
+        if (program_.language == LanguageId::Maze) {
+            body_ += uR"(<span class="number">%1  </span>)"_qs.arg(number, 3);
+        } else if (line.isEmpty()) {
+            body_ += u' ';
+        }
+        for (const Run& run : runs) {
+            const Style& style = colors_.styles.at(run.style);
+            body_ += uR"(<span class="%1">%2</span>)"_qs.arg(style.name,
+                                                             codeHtml(line.mid(run.start, run.length), style.color));
+        }
+        body_ += u"</p>\n"_qs;
+    }
+
+    /// Many fonts lack the PETSCII graphics or draw them as hairlines, so they are pictures of our own glyphs.
+    QString codeHtml(const QString& text, const QColor& color) {
+        if (program_.language != LanguageId::Basic) {
+            return text.toHtmlEscaped();
+        }
+        QString html;
+        for (const char32_t character : text.toUcs4()) {
+            const QString written = QString::fromUcs4(&character, 1);
+            const std::uint8_t code = petscii::fromUnicode(character).value_or(0);
+            html +=
+                code >= 0xA0 && code != basic::token::Pi ? glyphHtml(code, color, written) : written.toHtmlEscaped();
+        }
+        return html;
+    }
+
+    /// The tinted cell shows where in it a line lies.
+    const QString& glyphHtml(std::uint8_t code, const QColor& color, const QString& written) {
+        QString& html = glyphs_[{code, color.rgb()}];
+        if (html.isEmpty()) {
+            QImage image(petscii::glyph(petscii::toScreenCode(code)).data(), 8, 8, 1, QImage::Format_Mono);
+            image.setColorTable({blend(colors_.background, color, 0.14F).rgb(), color.rgb()});
+            html = imageTag(image.convertToFormat(QImage::Format_RGB32), 8, {12, 12}, written);
+        }
+        return html;
+    }
+
+    void addKeyTable() {
+        std::map<std::uint8_t, QString> spellings;
+        for (const SourceFile& file : program_.files) {
+            for (const listing::TextLine& line : listing::readLines(file.text, listing::LetterCase::Ignored)) {
+                for (int index = 0; index < line.size(); ++index) {
+                    const std::uint8_t code = line.bytes[index];
+                    if (line.origins[index].context == basic::Context::String && (code < ' ' || code >= 0x80)) {
+                        const QStringView written = line.textOf(line.origins[index].extent);
+                        const bool isRepeat = written.contains(u'*') || (written.size() > 1 && written[1].isDigit());
+                        spellings.emplace(code, isRepeat ? listing::petsciiToText({&line.bytes[index], 1})
+                                                         : written.toString());
+                    }
+                }
+            }
+        }
+        if (spellings.empty()) {
+            return;
+        }
+        addHeading(QCoreApplication::translate("Handout", "Special characters"));
+        body_ += u"<table>\n<thead><tr><th>%1</th><th>%2</th><th>%3</th><th>CHR$</th></tr></thead>\n"_qs.arg(
+            QCoreApplication::translate("Handout", "In the listing").toHtmlEscaped(),
+            QCoreApplication::translate("Handout", "Type in Tenprint").toHtmlEscaped(),
+            QCoreApplication::translate("Handout", "Keys on a C64").toHtmlEscaped());
+        for (const auto& [code, spelling] : spellings) {
+            const QString name =
+                spelling.startsWith(u'{') ? spelling : u"{%1}"_qs.arg(QString::fromStdString(petscii::keyName(code)));
+            body_ += u"<tr><td><code>%1</code></td><td><code>%2</code></td><td>%3</td><td>%4</td></tr>\n"_qs.arg(
+                codeHtml(spelling, colors_.foreground), name.toHtmlEscaped(), keysFor(code).toHtmlEscaped(),
+                QString::number(code));
+        }
+        body_ += u"</table>\n"_qs;
+    }
+
+    void addScreen() {
+        if (!options_.screen.isNull()) {
+            body_ += uR"(<p style="margin-top: 20px">%1</p>)"_qs.arg(
+                imageTag(options_.screen, 4, options_.screen.size(),
+                         QCoreApplication::translate("Handout", "The program's screen")));
+            body_ += u'\n';
+        }
+    }
+
+    Program program_;
+    const Options& options_;
+    Highlighting colors_;
+    QString body_;
+    std::map<std::pair<std::uint8_t, QRgb>, QString> glyphs_;
+};
+
+} // namespace
+
+Handout make(const Program& program, const Options& options) {
+    return PageWriter(program, options).run();
+}
+
+} // namespace tenprint::handout

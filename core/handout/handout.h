@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/language/source.h"
+
+#include <QColor>
+#include <QImage>
+#include <QPageRanges>
+#include <QPageSize>
+
+class QPagedPaintDevice;
+
+namespace tenprint::handout {
+
+struct Options {
+    QString title;                  ///< The main file's name if empty.
+    QString theme = u"Printing"_qs; ///< One of themeNames().
+    QImage screen;                  ///< Shown below the program, unless null.
+    bool withKeys = true;           ///< A table of how to type the PETSCII characters that a listing has.
+};
+
+struct Handout {
+    QString title;
+    QString html; ///< A whole page that needs no other file. QTextDocument can show it too.
+    QColor foreground;
+    QColor background;
+};
+
+/// All of the program's files, highlighted. Runs the helper program. Throws UserError.
+Handout make(const Program& program, const Options& options);
+
+/// These two need a QGuiApplication. Throws UserError if the device does not take the pages. No ranges mean all.
+void print(const Handout& handout, QPagedPaintDevice& device, const QPageRanges& pages = {});
+QByteArray toPdf(const Handout& handout, const QPageSize& pageSize);
+
+} // namespace tenprint::handout
