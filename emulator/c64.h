@@ -26,6 +26,7 @@ struct Setup {
     std::vector<std::uint8_t> program; ///< A .prg, with its two address bytes. It is loaded at $0801 and run.
     std::optional<std::uint32_t> seed; ///< The run starts as if RND(-seed) had just been called.
     std::string keys;                  ///< PETSCII, typed one at a time when a key is wanted and the buffer is empty.
+    bool atPrompt = false;             ///< The program is only loaded, and READY. waits.
     /// Empty for the built-in firmware.
     std::function<std::unique_ptr<Firmware>(const Parts&)> firmware;
 };
@@ -52,6 +53,8 @@ public:
 
     const hardware::Board& board() const;
     const Progress& progress() const;
+    /// Rises when the program's text is found to differ from what it was at the last call, by whatever means.
+    std::uint32_t programChanges() const;
     /// Since RUN.
     std::uint64_t cycles() const;
 
@@ -90,7 +93,11 @@ public:
 
 private:
     struct Inside;
+
+    Inside& scratch() const;
+
     std::unique_ptr<Inside> inside_;
+    mutable std::unique_ptr<Inside> scratch_;
 };
 
 } // namespace tenprint::emulator

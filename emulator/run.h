@@ -121,13 +121,11 @@ struct Progress {
     std::uint64_t steps = 0;      ///< Steps begun.
     std::uint64_t startCycle = 0; ///< The board's clock at RUN.
     ScreenPokes screenPokes;
-    /// Rises when the program's text is written to, by whatever means. Compare the text to learn if it differs.
-    std::uint32_t programChanges = 0;
     std::uint32_t scriptedKeysUsed = 0;
     Ending ending;               ///< Kind::None from the start of a run until it first ends.
     std::uint16_t statement = 0; ///< The step that is next or under way; 0 at the prompt and in direct statements.
     Activity activity = Activity::BeforeStep;
-    std::array<std::uint8_t, 5> reserved{};
+    std::array<std::uint8_t, 1> reserved{};
 };
 
 } // namespace tenprint::emulator

@@ -18,14 +18,14 @@ struct Value {
 
 /// One operation of an expression: the tokenized text from `begin` up to `end` has become `value`. Later ranges
 /// contain earlier ones or lie apart from them. Literals, and what happens inside a DEF FN, are left out.
-struct Operation {
+struct TracedOperation {
     int begin = 0;
     int end = 0;
     Value value;
 };
 
 struct Trace {
-    std::vector<Operation> operations;
+    std::vector<TracedOperation> operations;
     std::optional<Value> result; ///< Of an expression that has one.
     emulator::Ending failure;    ///< Kind::Error if it fails. With neither this nor a result, it needs machine code.
 };

@@ -49,7 +49,7 @@ struct StatementOutline {
     TextRange text;
     std::uint8_t keyword = 0; ///< Its token; LET's for an assignment without the word, 0 if it has none.
     bool conditional = false; ///< An IF stands before it in the line.
-    bool fallsThrough = true; ///< False for GOTO, RETURN, END, RUN, NEW and LIST. STOP can be continued.
+    bool fallsThrough = true; ///< To the rest of the line. Not after GOTO, THEN 10, RETURN, END, RUN, NEW or LIST.
     std::vector<NameUse> names;
     std::vector<Jump> jumps;
     std::optional<Flaw> flaw; ///< Names and jumps after it in the statement are not reported.
