@@ -1,0 +1,24 @@
+#include "app/ide/maze/install.h"
+
+#include "app/ide/maze/level_chooser.h"
+#include "app/ide/maze/level_editor.h"
+#include "app/ide/maze/maze_status.h"
+#include "app/ide/maze/output_panel.h"
+#include "app/ide/maze/overview_panel.h"
+#include "app/ide/window/workbench.h"
+
+namespace tenprint::ide {
+
+void installMazeTools(Workbench& workbench) {
+    workbench.place(Place::AboveScreen, new LevelChooser(workbench));
+    workbench.place(Place::BelowEditor, new MazeStatus(workbench));
+    workbench.addPanel("levelOverview", OverviewPanel::tr("Level Overview"),
+                       [&workbench] { return new OverviewPanel(workbench.runs()); });
+    OutputPanel::install(workbench);
+}
+
+void openLevelEditor(Workbench& workbench, const maze::Level& level) {
+    LevelEditor::open(workbench, level);
+}
+
+} // namespace tenprint::ide

@@ -1,0 +1,189 @@
+#include "app/ide/maze/level_chooser.h"
+
+#include "app/ide/debugger/run_controller.h"
+#include "app/ide/editor/editor_tabs.h"
+#include "app/ide/maze/level_editor.h"
+#include "app/ide/window/file_dialogs.h"
+#include "app/ide/window/workbench.h"
+#include "core/maze/maze_machine.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QFormLayout>
+#include <QMainWindow>
+#include <QMenu>
+#include <QSpinBox>
+
+namespace tenprint::ide {
+
+namespace {
+
+/// In the order of maze::generatorNames().
+QStringList generatorTitles() {
+    return {LevelChooser::tr("Perfect maze (no loops)"), LevelChooser::tr("Braided maze (with loops)"),
+            LevelChooser::tr("Keys and doors"), LevelChooser::tr("10 PRINT")};
+}
+
+QSize generatedSize(const SourceFile& level) {
+    const QStringList numbers = level.name.section(u':', 1).split(u'x');
+    const QSize size(numbers.value(0).toInt(), numbers.value(1).toInt());
+    return level.text.isEmpty() && !size.isEmpty() ? size : QSize(12, 8);
+}
+
+QString generatedName(const QString& generator, QSize size) {
+    return QString("%1:%2x%3").arg(generator).arg(size.width()).arg(size.height());
+}
+
+QSpinBox* newSideBox(const char* name, int value) {
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setRange(2, maze::Level::maxSide);
+    box->setValue(value);
+    return box;
+}
+
+} // namespace
+
+void useLevel(Workbench& workbench, const SourceFile& level) {
+    RunController& runs = workbench.runs();
+    if (!level.text.isEmpty()) {
+        maze::readLevel(level);
+    }
+    if (runs.state() != RunController::State::NoRun && runs.setup().program.language == LanguageId::Maze &&
+        runs.setup().level != level) {
+        runs.stop();
+    }
+    runs.changeSettings([&](debug::RunSetup& settings) { settings.level = level; });
+}
+
+LevelChooser::LevelChooser(Workbench& workbench) : workbench_(workbench) {
+    setObjectName("levelChooser");
+    setToolTip(tr("Choose the level that the walker runs in"));
+    setPopupMode(InstantPopup);
+    setFocusPolicy(Qt::TabFocus);
+    setMenu(new QMenu(this));
+    menu()->setTitle(tr("Choose &Level"));
+    workbench.menu(Menu::Maze).addMenu(menu());
+    addCommands();
+    workbench.editors().addFileKind({tr("Maze levels"), {"level"}, [this](const QString& path) { openFile(path); }});
+
+    connect(menu(), &QMenu::aboutToShow, this, &LevelChooser::fillMenu);
+    connect(&workbench.editors(), &EditorTabs::currentChanged, this, &LevelChooser::refresh);
+    connect(&workbench.runs(), &RunController::settingsChanged, this, &LevelChooser::refresh);
+    connect(&workbench.runs(), &RunController::runReplaced, this, &LevelChooser::refresh);
+    hide();
+}
+
+void LevelChooser::addCommands() {
+    commands_ << workbench_.addCommand(Menu::Maze, "generateLevel", tr("&Generated Level of Any Size…"), {},
+                                       [this] { askForSize(); });
+    commands_ << workbench_.addCommand(Menu::Maze, "openLevel", tr("Level from a &File…"), {}, [this] {
+        const QString path = askWhatToOpen(workbench_.window(), tr("Choose a Level"), tr("Maze levels"), {"level"});
+        if (!path.isEmpty()) {
+            chooseFile(path);
+        }
+    });
+    workbench_.menu(Menu::Maze).addSeparator();
+    commands_ << workbench_.addCommand(Menu::Maze, "editLevel", tr("&Edit This Level…"), {}, [this] { editLevel(); });
+    commands_ << workbench_.addCommand(Menu::Maze, "newLevel", tr("&Draw a New Level…"), {}, [this] {
+        maze::Level level(maze::LevelKind::Walls, {8, 6});
+        level.setItem({7, 5}, maze::Item::Exit);
+        LevelEditor::open(workbench_, level);
+    });
+    workbench_.addCommand(Menu::Maze, "newTenPrintLevel", tr("Draw a New 10 &PRINT Level…"), {},
+                          [this] { LevelEditor::open(workbench_, maze::Level(maze::LevelKind::Diagonals, {12, 8})); });
+    workbench_.menu(Menu::Maze).addSeparator();
+}
+
+void LevelChooser::fillMenu() {
+    menu()->clear();
+    const SourceFile current = workbench_.runs().settings().level;
+    const auto offer = [&](const QString& title, const SourceFile& level) {
+        QAction* action = menu()->addAction(title);
+        action->setObjectName(level.name);
+        action->setCheckable(true);
+        action->setChecked(level == current);
+        connect(action, &QAction::triggered, this,
+                [this, level] { workbench_.attempt([&] { useLevel(workbench_, level); }); });
+    };
+    for (int index = 0; index < maze::generatorNames().size(); ++index) {
+        offer(generatorTitles().at(index),
+              {generatedName(maze::generatorNames().at(index), generatedSize(current)), {}});
+    }
+    menu()->addSeparator();
+    for (const QFileInfo& file : QDir(":/examples").entryInfoList({"*.level"}, QDir::Files, QDir::Name)) {
+        const SourceFile level = maze::levelSource(file.filePath());
+        offer(maze::readLevel(level).name, level);
+    }
+    menu()->addSeparator();
+    menu()->addActions(commands_);
+}
+
+bool LevelChooser::isMazeInFront() const {
+    const std::optional<Program> program = workbench_.editors().currentProgram();
+    return program && program->language == LanguageId::Maze;
+}
+
+void LevelChooser::refresh() {
+    constexpr int widestName = 150;
+    const QString& name = workbench_.runs().settings().level.name;
+    const QString shown = fontMetrics().elidedText(name, Qt::ElideMiddle, widestName).replace(u'&', "&&");
+    // The spaces leave room for the menu's arrow.
+    setText(tr("Level: %1").arg(shown) + "  ");
+    setAccessibleName(tr("Level: %1").arg(name));
+    setVisible(isMazeInFront());
+}
+
+void LevelChooser::askForSize() {
+    const SourceFile current = workbench_.runs().settings().level;
+    QDialog dialog(&workbench_.window());
+    dialog.setWindowTitle(tr("Generated Level"));
+    auto* kind = new QComboBox;
+    kind->setObjectName("levelKind");
+    kind->addItems(generatorTitles());
+    kind->setCurrentIndex(std::max<int>(maze::generatorNames().indexOf(current.name.section(u':', 0, 0)), 0));
+    QSpinBox* width = newSideBox("levelWidth", generatedSize(current).width());
+    QSpinBox* height = newSideBox("levelHeight", generatedSize(current).height());
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* form = new QFormLayout(&dialog);
+    form->addRow(tr("&Kind:"), kind);
+    form->addRow(tr("&Width:"), width);
+    form->addRow(tr("&Height:"), height);
+    form->addRow(buttons);
+    if (dialog.exec() == QDialog::Accepted) {
+        const QString generator = maze::generatorNames().at(kind->currentIndex());
+        useLevel(workbench_, {generatedName(generator, {width->value(), height->value()}), {}});
+    }
+}
+
+void LevelChooser::chooseFile(const QString& path) {
+    const SourceFile level = maze::levelSource(QFileInfo(path).absoluteFilePath());
+    useLevel(workbench_, level);
+    path_ = path;
+}
+
+void LevelChooser::openFile(const QString& path) {
+    chooseFile(path);
+    if (!isMazeInFront()) {
+        editLevel();
+    }
+}
+
+void LevelChooser::editLevel() {
+    const RunController& runs = workbench_.runs();
+    const SourceFile& chosen = runs.settings().level;
+    const auto* shown = dynamic_cast<const maze::MazeMachine*>(runs.machine());
+    if (chosen.name == QFileInfo(path_).fileName() && QFileInfo::exists(path_)) {
+        LevelEditor::openFile(workbench_, path_);
+    } else if (shown != nullptr && runs.setup().level == chosen) {
+        LevelEditor::open(workbench_, *shown->level());
+    } else {
+        LevelEditor::open(workbench_, maze::loadLevel(chosen, runs.settings().seed.value_or(1)));
+    }
+}
+
+} // namespace tenprint::ide

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/maze/level.h"
+
+#include <QLineF>
+#include <QPalette>
+#include <QRectF>
+
+class QPainter;
+
+namespace tenprint::ide {
+
+/// Draws the parts of a level with lines and small pictures, at any size.
+class LevelPainter {
+public:
+    /// `origin` is where the level's top left corner goes.
+    LevelPainter(QPainter& painter, const QPalette& palette, const maze::Level& level, QPointF origin, double cellSize);
+
+    QRectF rectOf(QPoint cell) const;
+
+    /// The walls or diagonals of these cells. Doors are not walls.
+    void drawWalls(QRect cells);
+    /// The level's outline and, for diagonals, the edge that solves it.
+    void drawFrame();
+    void drawStart();
+    void drawItem(QPoint cell, maze::Item item);
+    void drawDoor(QPoint cell, maze::Direction side);
+    /// An arrowhead, or a ball while there is no heading.
+    void drawWalker(const debug::Walker& walker);
+    /// Moves that all succeed, as a line.
+    void drawWay(QPoint from, const std::vector<maze::Direction>& moves, const QColor& color);
+
+    /// A key, a flag or a padlock that fills a square, for buttons.
+    static void drawItemIn(QPainter& painter, const QPalette& palette, QRectF square, maze::Item item);
+    static void drawDoorIn(QPainter& painter, const QPalette& palette, QRectF square);
+    static void drawStartIn(QPainter& painter, const QPalette& palette, QRectF square);
+
+private:
+    QPointF middleOf(QPoint cell, maze::Direction side) const;
+    QLineF lineOf(QPoint cell, maze::Direction side) const;
+    /// A square that stays large enough to see.
+    QRectF badgeAt(QPointF center, double share) const;
+    double wallWidth() const;
+
+    QPainter& painter_;
+    const QPalette& palette_;
+    const maze::Level& level_;
+    QPointF origin_;
+    double cellSize_;
+};
+
+} // namespace tenprint::ide

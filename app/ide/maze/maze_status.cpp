@@ -1,0 +1,63 @@
+#include "app/ide/maze/maze_status.h"
+
+#include "app/ide/debugger/message_strip.h"
+#include "app/ide/debugger/run_controller.h"
+#include "app/ide/theme/colors.h"
+#include "app/ide/window/workbench.h"
+#include "core/maze/maze_machine.h"
+
+#include <QLabel>
+#include <QVBoxLayout>
+
+namespace tenprint::ide {
+
+MazeStatus::MazeStatus(Workbench& workbench)
+    : runs_(workbench.runs()), pass_(new QLabel), circle_(new MessageStrip("circle", this)) {
+    pass_->setObjectName("mazePass");
+    pass_->setTextFormat(Qt::PlainText);
+    pass_->setContentsMargins(8, 3, 8, 3);
+    pass_->setWordWrap(true);
+    pass_->setMinimumWidth(1);
+    circle_->addButton("showLoop", tr("Show the Loop"), [&workbench] { workbench.showPanel("levelOverview"); });
+    circle_->addButton("rewindToLoop", tr("Go Back to Its Start"), [this] {
+        if (const auto* machine = dynamic_cast<const maze::MazeMachine*>(runs_.machine());
+            machine && machine->circle()) {
+            runs_.seek({.move = machine->circle()->firstMove});
+        }
+    });
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(1);
+    layout->addWidget(pass_);
+    layout->addWidget(circle_);
+    connect(&runs_, &RunController::changed, this, &MazeStatus::refresh);
+    hide();
+}
+
+void MazeStatus::refresh() {
+    const auto* machine = dynamic_cast<const maze::MazeMachine*>(runs_.machine());
+    setVisible(machine != nullptr && runs_.state() != RunController::State::NoRun);
+    if (isHidden()) {
+        return;
+    }
+    // This line stays for the whole run, lest the editor change its height at every move.
+    const std::optional<SourceSpan> move = runs_.playsFast() ? std::nullopt : machine->restartedBy();
+    pass_->setVisible(machine->activity() != debug::Activity::Over);
+    pass_->setText(move ? tr("↑ MAZE.MOVE in line %1 has restarted the program from the top.").arg(move->line)
+                        : tr("The program is working out move %1.").arg(machine->moves() + 1));
+    QPalette colors = palette();
+    colors.setColor(QPalette::Window, color(Wash::Changed, palette()));
+    pass_->setPalette(colors);
+    pass_->setAutoFillBackground(move.has_value());
+
+    if (const std::optional<maze::Circle> circle = machine->circle()) {
+        circle_->say(tr("The walker will circle forever."),
+                     tr("After move %1, the walker and all variables were exactly as after move %2.")
+                         .arg(circle->firstMove + circle->length)
+                         .arg(circle->firstMove));
+    } else {
+        circle_->hide();
+    }
+}
+
+} // namespace tenprint::ide

@@ -1,0 +1,57 @@
+#include "app/ide/maze/output_panel.h"
+
+#include "app/ide/window/workbench.h"
+
+#include <QFontDatabase>
+#include <QPlainTextEdit>
+#include <QVBoxLayout>
+
+namespace tenprint::ide {
+
+namespace {
+
+constexpr int mostCharacters = 20'000;
+
+} // namespace
+
+OutputPanel::OutputPanel(RunController& runs) : RunPanel(runs), text_(new QPlainTextEdit) {
+    text_->setObjectName("outputText");
+    text_->setAccessibleName(tr("Output"));
+    text_->setPlaceholderText(tr("What a Maze program prints appears here."));
+    text_->setReadOnly(true);
+    text_->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
+    QFont font;
+    font.setFamilies({QFontDatabase::systemFont(QFontDatabase::FixedFont).family()});
+    text_->setFont(font);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(text_);
+}
+
+void OutputPanel::install(Workbench& workbench) {
+    workbench.addPanel("output", tr("Output"), [&workbench] { return new OutputPanel(workbench.runs()); });
+    RunController* runs = &workbench.runs();
+    const auto hasOpened = std::make_shared<bool>(false);
+    connect(runs, &RunController::runReplaced, runs, [hasOpened] { *hasOpened = false; });
+    connect(runs, &RunController::changed, runs, [&workbench, runs, hasOpened] {
+        if (!*hasOpened && runs->machine() != nullptr && !runs->machine()->output(1).isEmpty()) {
+            *hasOpened = true;
+            workbench.showPanel("output");
+        }
+    });
+}
+
+void OutputPanel::refresh() {
+    QString output = runningMachine() == nullptr ? QString() : runningMachine()->output(mostCharacters + 1);
+    if (output.size() > mostCharacters) {
+        const qsizetype firstWholeLine = output.chopped(1).indexOf(u'\n') + 1;
+        output = tr("(Go back in the run to see earlier lines.)") + u'\n' + output.sliced(firstWholeLine);
+    }
+    output.chop(1);
+    if (std::exchange(shown_, output) != output) {
+        text_->setPlainText(output);
+        text_->moveCursor(QTextCursor::End);
+    }
+}
+
+} // namespace tenprint::ide
