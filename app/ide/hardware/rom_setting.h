@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QObject>
+
+class QAction;
+
+namespace tenprint::ide {
+
+class Workbench;
+
+/// The menu commands that choose between the built-in firmware and a folder of ROM images. The choice is remembered.
+class RomSetting : public QObject {
+    Q_OBJECT
+
+public:
+    explicit RomSetting(Workbench& workbench);
+
+private:
+    void chooseFolder();
+    void use(const QString& folder);
+    void showChoice();
+
+    Workbench& workbench_;
+    QAction* own_;
+    QAction* builtIn_;
+};
+
+} // namespace tenprint::ide
