@@ -11,5 +11,6 @@ void addConvertCommand(CLI::App& app);
 void addLevelCommand(CLI::App& app);
 void addAnalyzeCommand(CLI::App& app);
 void addSearchCommand(CLI::App& app);
+void addGradeCommand(CLI::App& app);
 
 } // namespace tenprint::cli

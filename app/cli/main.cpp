@@ -9,7 +9,7 @@ int main(int argc, char** argv) {
     app.set_version_flag("--version", TENPRINT_VERSION);
     app.require_subcommand(1);
     for (const auto add : {addRunCommand, addGifCommand, addCheckCommand, addConvertCommand, addLevelCommand,
-                           addAnalyzeCommand, addSearchCommand}) {
+                           addAnalyzeCommand, addSearchCommand, addGradeCommand}) {
         add(app);
     }
     try {

@@ -36,7 +36,7 @@ QStringList unfold(const ProgramText& text, const SourceSpan& statement, const b
     const QString written = text.textOf(statement);
     QStringList stages{written};
     Replacements replacements;
-    for (const basic::Operation& operation : trace.operations) {
+    for (const auto& operation : trace.operations) {
         const std::optional<SourceSpan> span = text.spanOf(operation.begin, operation.end);
         const int offset = span && span->line == statement.line ? span->column - statement.column : -1;
         if (offset < 0 || offset >= written.size()) {

@@ -3,7 +3,9 @@
 #include "app/ide/classroom/install.h"
 #include "app/ide/compare/install.h"
 #include "app/ide/debugger/install.h"
+#include "app/ide/disk/install.h"
 #include "app/ide/editor/install.h"
+#include "app/ide/handout/install.h"
 #include "app/ide/help/install.h"
 #include "app/ide/lab/install.h"
 #include "app/ide/recording/install.h"
@@ -15,6 +17,8 @@ void installFeatures(Workbench& workbench) {
     installThemes(workbench);
     installEditing(workbench);
     installDebugger(workbench);
+    installHandouts(workbench);
+    installDisks(workbench);
     installRecording(workbench);
     installLab(workbench);
     installCompare(workbench);

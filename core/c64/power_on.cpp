@@ -1,0 +1,30 @@
+#include "core/c64/power_on.h"
+
+#include "core/disk/disk_files.h"
+#include "core/files/user_error.h"
+#include "emulator/disk/drive.h"
+
+#include <QCoreApplication>
+
+namespace tenprint::c64 {
+
+std::unique_ptr<emulator::C64> powerOn(const debug::RunSetup& setup, const ProgramText& text) {
+    // The prompt is there for a new, empty program too.
+    if (!setup.atPrompt) {
+        text.listing().requireProgram();
+    }
+    if (setup.seed && (*setup.seed < 1 || *setup.seed > largestRunNumber)) {
+        throw UserError(QCoreApplication::translate("PowerOn", "A BASIC run's number must be from 1 to 999999."));
+    }
+    const std::span<const std::uint8_t> prg = bytesOf(text.listing().prg());
+    emulator::Setup machine{.program = {prg.begin(), prg.end()}, .seed = setup.seed, .keys = setup.keys.toStdString()};
+    machine.atPrompt = setup.atPrompt;
+    auto computer = std::make_unique<emulator::C64>(std::move(machine));
+    if (!setup.disk.isEmpty()) {
+        computer->drive() = disk::Drive(
+            disk::imageFromBytes(setup.disk, QCoreApplication::translate("PowerOn", "The disk in drive 8")));
+    }
+    return computer;
+}
+
+} // namespace tenprint::c64
