@@ -7,7 +7,6 @@
 
 #include <QBuffer>
 #include <QCoreApplication>
-#include <QJsonDocument>
 
 namespace tenprint::cli {
 
@@ -80,10 +79,6 @@ private:
             stop = history.run(limits);
         }
         return stop;
-    }
-
-    static QString toText(const QJsonObject& report) {
-        return QString::fromUtf8(QJsonDocument(report).toJson(QJsonDocument::Compact)) + '\n';
     }
 
     static void printError(const debug::Outcome& outcome) {

@@ -4,6 +4,8 @@
 #include "emulator/c64.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
+#include <QLocale>
 
 namespace tenprint::cli {
 
@@ -47,7 +49,28 @@ QJsonObject basicError(const c64::C64Machine& machine) {
             {"message", outcome.explanation}};
 }
 
+QString jsonOf(const QJsonValue& value) {
+    // Qt writes 2^64 as 18446744073709552000, which a reader that has exact integers takes for another number.
+    constexpr double inexactFrom = 1e18;
+    if (std::abs(value.toDouble()) >= inexactFrom) {
+        return QString::number(value.toDouble(), 'e', QLocale::FloatingPointShortest);
+    }
+    if (value.isObject()) {
+        QStringList members;
+        const QJsonObject object = value.toObject();
+        for (auto member = object.begin(); member != object.end(); ++member) {
+            members << jsonOf(member.key()) + ':' + jsonOf(member.value());
+        }
+        return '{' + members.join(',') + '}';
+    }
+    return QString::fromUtf8(QJsonDocument(QJsonArray() << value).toJson(QJsonDocument::Compact).sliced(1).chopped(1));
+}
+
 } // namespace
+
+QString toText(const QJsonObject& report) {
+    return jsonOf(report) + '\n';
+}
 
 QJsonObject reportOf(const c64::C64Machine& machine, debug::Stop stop, const std::string& output) {
     const bool ended = stop != debug::Stop::LimitReached &&

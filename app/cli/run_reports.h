@@ -11,4 +11,7 @@ namespace tenprint::cli {
 QJsonObject reportOf(const c64::C64Machine& machine, debug::Stop stop, const std::string& output);
 QJsonObject reportOf(const maze::MazeMachine& machine);
 
+/// One line.
+QString toText(const QJsonObject& report);
+
 } // namespace tenprint::cli

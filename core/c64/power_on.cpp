@@ -2,7 +2,9 @@
 
 #include "core/disk/disk_files.h"
 #include "core/files/user_error.h"
+#include "core/machine_code/rom_folder.h"
 #include "emulator/disk/drive.h"
+#include "emulator/rom/rom_firmware.h"
 
 #include <QCoreApplication>
 
@@ -19,6 +21,9 @@ std::unique_ptr<emulator::C64> powerOn(const debug::RunSetup& setup, const Progr
     const std::span<const std::uint8_t> prg = bytesOf(text.listing().prg());
     emulator::Setup machine{.program = {prg.begin(), prg.end()}, .seed = setup.seed, .keys = setup.keys.toStdString()};
     machine.atPrompt = setup.atPrompt;
+    if (!setup.romFolder.isEmpty()) {
+        machine.firmware = rom::firmwareOf(machine_code::readRomFolder(setup.romFolder));
+    }
     auto computer = std::make_unique<emulator::C64>(std::move(machine));
     if (!setup.disk.isEmpty()) {
         computer->drive() = disk::Drive(

@@ -6,8 +6,10 @@
 #include "app/ide/disk/install.h"
 #include "app/ide/editor/install.h"
 #include "app/ide/handout/install.h"
+#include "app/ide/hardware/install.h"
 #include "app/ide/help/install.h"
 #include "app/ide/lab/install.h"
+#include "app/ide/maze/install.h"
 #include "app/ide/recording/install.h"
 #include "app/ide/theme/install.h"
 
@@ -18,8 +20,10 @@ void installFeatures(Workbench& workbench) {
     installEditing(workbench);
     installDebugger(workbench);
     installHandouts(workbench);
+    installHardware(workbench);
     installDisks(workbench);
     installRecording(workbench);
+    installMazeTools(workbench);
     installLab(workbench);
     installCompare(workbench);
     installClassroom(workbench);

@@ -1,0 +1,27 @@
+#include "core/classroom/grading.h"
+
+#include <benchmark/benchmark.h>
+
+namespace tenprint::classroom {
+
+namespace {
+
+void gradeThirtyStudentsWithTwentyMinutesEach(benchmark::State& state) {
+    Assignment assignment;
+    for (int number = 1; number <= 20; ++number) {
+        assignment.cases.push_back(
+            {.runNumber = number, .stopAt = StopAt::Time, .seconds = 60, .checks = {{"all appear", "╲╱"}}});
+    }
+    const Program program{LanguageId::Basic, {{"a.bas", "10 PRINT CHR$(205+INT(RND(1)*2));\n20 GOTO 10"}}, {}};
+    const std::vector<Collected> works(30, {.submission = {.program = program}});
+    while (state.KeepRunning()) {
+        Progress progress;
+        benchmark::DoNotOptimize(grade(assignment, works, progress));
+    }
+}
+
+BENCHMARK(gradeThirtyStudentsWithTwentyMinutesEach)->UseRealTime()->Unit(benchmark::kMillisecond);
+
+} // namespace
+
+} // namespace tenprint::classroom
