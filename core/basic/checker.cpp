@@ -1,5 +1,7 @@
 #include "core/basic/checker.h"
 
+#include "core/basic/text.h"
+
 #include <algorithm>
 
 namespace tenprint::listing {
@@ -43,6 +45,19 @@ void collectDoubtfulNames(Findings& findings) {
     }
 }
 
+/// Nobody reads thousands of messages, and showing them would make typing slow. The gravest are kept.
+void keepTheGravest(std::vector<Diagnostic>& diagnostics) {
+    constexpr std::size_t maxDiagnostics = 500;
+    if (diagnostics.size() > maxDiagnostics) {
+        std::ranges::stable_sort(diagnostics, std::greater<>(), &Diagnostic::severity);
+        const int left = static_cast<int>(diagnostics.size() - maxDiagnostics);
+        diagnostics.resize(maxDiagnostics + 1);
+        diagnostics.back() = {Severity::Note, diagnostics.back().span,
+                              Text::tr("More messages will show once these are dealt with: %1 in all.").arg(left)};
+        sortByPlace(diagnostics);
+    }
+}
+
 } // namespace
 
 std::vector<Diagnostic> checkProgram(const ParsedText& parsed) {
@@ -55,6 +70,7 @@ std::vector<Diagnostic> checkProgram(const ParsedText& parsed) {
     checkFlow(findings);
     checkNames(findings);
     sortByPlace(findings.diagnostics);
+    keepTheGravest(findings.diagnostics);
     return std::move(findings.diagnostics);
 }
 

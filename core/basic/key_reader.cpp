@@ -115,11 +115,13 @@ private:
             first.isHighSurrogate() && column_ + 1 < line_.size() && line_[column_ + 1].isLowSurrogate();
         const char32_t character = isPair ? QChar::surrogateToUcs4(first, line_[column_ + 1]) : first.unicode();
         int length = isPair ? 2 : 1;
-        // Phones and word processors put a variation selector after ♥ and its kin.
-        if (column_ + length < line_.size() && (line_[column_ + length].unicode() | 1) == 0xFE0F) {
-            ++length;
+        // An accent makes another character of this one. The variation selector that phones put after ♥ does not.
+        bool accented = false;
+        for (; column_ + length < line_.size() && line_[column_ + length] > u'~' && line_[column_ + length].isMark();
+             ++length) {
+            accented = accented || (line_[column_ + length].unicode() | 1) != 0xFE0F;
         }
-        if (const auto code = petscii::fromUnicode(character)) {
+        if (const auto code = accented ? std::nullopt : petscii::fromUnicode(character)) {
             const bool marked = markCase_ && *code >= 'A' && *code <= 'Z';
             add(*code, !marked ? Mark::None : character == *code ? Mark::Capital : Mark::SmallLetter, length);
         } else if (isInvisible(first)) {
@@ -172,7 +174,8 @@ KeyAdvice adviceOnCharacter(const QString& character) {
         {u"≥"_qs, u">="_qs}, {u"≠"_qs, u"<>"_qs}, {u"…"_qs, u"..."_qs}, {u"ﬁ"_qs, u"fi"_qs}, {u"ﬂ"_qs, u"fl"_qs},
         {u"ﬀ"_qs, u"ff"_qs}, {u"`"_qs, u"'"_qs},  {u"´"_qs, u"'"_qs},
     };
-    const char32_t code = character.toUcs4().value(0, QChar::ReplacementCharacter);
+    const char32_t code =
+        character.normalized(QString::NormalizationForm_C).toUcs4().value(0, QChar::ReplacementCharacter);
     if (code == QChar::ReplacementCharacter) {
         return {Text::tr("This character could not be read. Type it again, or save the file as UTF-8.")};
     }

@@ -31,7 +31,7 @@ p.line, code { font-family: 'DejaVu Sans Mono', Consolas, Menlo, monospace; font
 p.line { white-space: pre-wrap; overflow-wrap: anywhere; margin: 0 0 2px 48px; text-indent: -48px; }
 .number { user-select: none; color: %4; }
 img { vertical-align: middle; }
-table { border-collapse: collapse; }
+table { border-collapse: collapse; margin-top: 8px; }
 th, td { border: 1px solid %4; padding: 3px 10px; text-align: left; }
 %5</style>
 </head>
@@ -47,10 +47,10 @@ QColor blend(const QColor& first, const QColor& second, float share) {
                             mix(first.blueF(), second.blueF()));
 }
 
-/// Browsers and printers blur what they enlarge, so the pixels are enlarged here.
-QString imageTag(const QImage& image, int enlargement, QSize shown, const QString& description) {
+/// Browsers and printers blur what they enlarge, so `image` should have more pixels than are shown.
+QString imageTag(const QImage& image, QSize shown, const QString& description) {
     QBuffer png;
-    image.scaled(image.size() * enlargement).save(&png, "PNG");
+    image.save(&png, "PNG");
     return uR"(<img src="data:image/png;base64,%1" width="%2" height="%3" alt="%4">)"_qs.arg(
         QString::fromLatin1(png.data().toBase64()), QString::number(shown.width()), QString::number(shown.height()),
         description.toHtmlEscaped());
@@ -152,13 +152,14 @@ private:
         return html;
     }
 
-    /// The tinted cell shows where in it a line lies.
+    /// The tinted cell shows where in it a line lies, and a gap at its sides lets a reader count the cells.
     const QString& glyphHtml(std::uint8_t code, const QColor& color, const QString& written) {
         QString& html = glyphs_[{code, color.rgb()}];
         if (html.isEmpty()) {
             QImage image(petscii::glyph(petscii::toScreenCode(code)).data(), 8, 8, 1, QImage::Format_Mono);
             image.setColorTable({blend(colors_.background, color, 0.14F).rgb(), color.rgb()});
-            html = imageTag(image.convertToFormat(QImage::Format_RGB32), 8, {12, 12}, written);
+            const QImage cell = image.convertToFormat(QImage::Format_ARGB32).scaled(48, 48);
+            html = imageTag(cell.copy(-2, 0, 52, 48), {13, 12}, written);
         }
         return html;
     }
@@ -189,9 +190,11 @@ private:
         for (const auto& [code, spelling] : spellings) {
             const QString name =
                 spelling.startsWith(u'{') ? spelling : u"{%1}"_qs.arg(QString::fromStdString(petscii::keyName(code)));
+            const bool namesGlyph = spelling.startsWith(u'{') && !petscii::isControl(code);
+            const QString shown = codeHtml(spelling, colors_.foreground) +
+                                  (namesGlyph ? u' ' + glyphHtml(code, colors_.foreground, spelling) : QString());
             body_ += u"<tr><td><code>%1</code></td><td><code>%2</code></td><td>%3</td><td>%4</td></tr>\n"_qs.arg(
-                codeHtml(spelling, colors_.foreground), name.toHtmlEscaped(), keysFor(code).toHtmlEscaped(),
-                QString::number(code));
+                shown, name.toHtmlEscaped(), keysFor(code).toHtmlEscaped(), QString::number(code));
         }
         body_ += u"</table>\n"_qs;
     }
@@ -199,7 +202,7 @@ private:
     void addScreen() {
         if (!options_.screen.isNull()) {
             body_ += uR"(<p style="margin-top: 20px">%1</p>)"_qs.arg(
-                imageTag(options_.screen, 4, options_.screen.size(),
+                imageTag(options_.screen.scaled(options_.screen.size() * 4), options_.screen.size(),
                          QCoreApplication::translate("Handout", "The program's screen")));
             body_ += u'\n';
         }

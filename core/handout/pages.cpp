@@ -17,16 +17,25 @@ void print(const Handout& handout, QPagedPaintDevice& device, const QPageRanges&
         failure.raise();
     }
     painter.setRenderHint(QPainter::LosslessImageRendering);
-    const QRectF sheet(0, 0, device.width(), device.height());
-    const double margin = device.logicalDpiY() * 0.5;
+    // QTextDocument scales only some lengths to a printer. So it lays out in CSS pixels, and the painter scales them.
+    constexpr double pixelsPerInch = 96;
+    constexpr double inchesPerMeter = 39.37;
+    constexpr double margin = pixelsPerInch / 2;
+    QImage ruler(1, 1, QImage::Format_Mono);
+    ruler.setDotsPerMeterX(qRound(pixelsPerInch * inchesPerMeter));
+    ruler.setDotsPerMeterY(ruler.dotsPerMeterX());
+    const double scale = device.logicalDpiY() / pixelsPerInch;
+    painter.scale(scale, scale);
+    const QRectF sheet(0, 0, device.width() / scale, device.height() / scale);
     const QRectF body = sheet.adjusted(margin, margin, -margin, -margin);
 
     QTextDocument document;
-    document.documentLayout()->setPaintDevice(&device);
+    document.documentLayout()->setPaintDevice(&ruler);
+    document.setUseDesignMetrics(true);
     document.setHtml(handout.html);
     document.setPageSize(body.size());
     QFont footerFont = document.defaultFont();
-    footerFont.setPointSize(8);
+    footerFont.setPixelSize(11);
 
     bool isFirst = true;
     for (int page = 1; page <= document.pageCount(); ++page) {

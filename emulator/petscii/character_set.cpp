@@ -18,18 +18,13 @@ struct Drawing {
     std::array<bool, 2 * glyphsPerSet> drawn{};
 };
 
-constexpr std::string_view takeLine(std::string_view& text) {
-    std::size_t length = 0;
-    while (length < text.size() && text[length] != '\n') {
-        ++length;
-    }
-    const std::string_view line = text.substr(0, length);
-    text.remove_prefix(std::min(length + 1, text.size()));
+std::string_view takeLine(std::string_view& text) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
     return line;
 }
 
-// These run in the compiler, so a slip in the drawing stops the build at one of the throws.
-constexpr std::size_t numberIn(std::string_view digits, std::string_view alphabet) {
+std::size_t numberIn(std::string_view digits, std::string_view alphabet) {
     std::size_t value = 0;
     for (const char digit : digits) {
         if (alphabet.find(digit) == std::string_view::npos) {
@@ -40,7 +35,7 @@ constexpr std::size_t numberIn(std::string_view digits, std::string_view alphabe
     return value;
 }
 
-constexpr Drawing parseDrawing(std::string_view text) {
+Drawing parseDrawing(std::string_view text) {
     Drawing drawing;
     while (!text.empty()) {
         const std::string_view numbers = takeLine(text);
@@ -63,7 +58,7 @@ constexpr Drawing parseDrawing(std::string_view text) {
     return drawing;
 }
 
-constexpr Glyphs completed(Drawing drawing) {
+Glyphs completed(Drawing drawing) {
     for (std::size_t place = 0; place < drawing.drawn.size(); ++place) {
         const std::size_t code = place % glyphsPerSet;
         const bool reversed = code >= plainGlyphs;
@@ -76,20 +71,20 @@ constexpr Glyphs completed(Drawing drawing) {
     return drawing.rows;
 }
 
-constexpr Drawing ownDrawing = parseDrawing(
+constexpr std::string_view ownDrawing =
 #include "glyphs.inc"
-);
-constexpr Glyphs ownGlyphs = completed(ownDrawing);
+    ;
 
 } // namespace
 
 const std::array<std::uint8_t, 4096>& characterSet() {
-    return ownGlyphs;
+    static const Glyphs glyphs = completed(parseDrawing(ownDrawing));
+    return glyphs;
 }
 
 std::span<const std::uint8_t, 8> glyph(std::uint8_t screenCode, Set set) {
     const std::size_t place = (set == Set::LowerCase ? glyphsPerSet : 0) + screenCode;
-    return std::span(ownGlyphs).subspan(place * glyphSize).first<glyphSize>();
+    return std::span(characterSet()).subspan(place * glyphSize).first<glyphSize>();
 }
 
 } // namespace tenprint::petscii

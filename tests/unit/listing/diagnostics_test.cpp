@@ -135,6 +135,12 @@ TEST(Diagnostics, HabitsFromOtherBasics) {
     });
 }
 
+TEST(Diagnostics, AFloodIsCutShortButKeepsItsErrors) {
+    const std::vector<Diagnostic> diagnostics = diagnose(QString("10 END\n").repeated(2000) + "20 GOTO 5");
+    EXPECT_EQ(diagnostics.size(), 501U);
+    EXPECT_EQ(diagnostics.back().severity, Error);
+}
+
 TEST(Diagnostics, SoundProgramsGetNone) {
     for (const char* text :
          {"", "10 FORI=1TO9:IFIORI>2THENPRINTI\n20 NEXTI", "10 MOD=2:HOME=1:PRINT MOD;HOME;TIME;TI$;STATUS",

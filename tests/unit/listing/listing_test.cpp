@@ -92,6 +92,7 @@ TEST(Listing, BracesNameKeys) {
 TEST(Listing, UnknownCharactersStopARunExceptInRemarks) {
     EXPECT_THAT(said("10 PRINT \"🙂é\""), testing::AllOf(HasSubstr("1:11: error"), HasSubstr("1:13: error")));
     EXPECT_THAT(said("10 DATA \uFFFD"), HasSubstr("UTF-8"));
+    EXPECT_EQ(listed("10 ?\"♥\uFE0F\":REM e\u0301"), "10 PRINT\"♥\":REM ?");
     EXPECT_EQ(listed("10 REM é{to do} {"), "10 REM ??TO DO? ?");
 }
 
