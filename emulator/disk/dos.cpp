@@ -198,7 +198,7 @@ Answer Dos::open(int channel, std::string_view text) {
         return {Status::DriveNotReady};
     }
     if (text.starts_with('#')) {
-        channels_[channel] = Buffer();
+        channels_.emplace(channel, Buffer());
         return {};
     }
     if (text.starts_with('$')) {
@@ -207,7 +207,7 @@ Answer Dos::open(int channel, std::string_view text) {
     Request request{.replaces = text.starts_with('@') && text.find(':') != npos};
     text = afterColon(text);
     request.name = takeUntil(text, ',').substr(0, maxNameLength);
-    while (!text.empty()) {
+    while (!text.empty() && request.type != FileType::Relative) {
         const char letter = text.front();
         takeUntil(text, ',');
         if (std::string_view("RWAM").find(letter) != npos) {
@@ -228,13 +228,13 @@ Answer Dos::open(int channel, std::string_view text) {
 
 Answer Dos::openDirectory(int channel, std::string_view text) {
     if (channel != loadChannel) {
-        channels_[channel] = Reader{SharedBytes(readFile(image_, {.start = headerSector}).bytes)};
+        channels_.emplace(channel, Reader{SharedBytes(readFile(image_, {.start = headerSector}).bytes)});
         return {};
     }
     text = text == "$0" ? "" : afterColon(text.substr(1));
     const std::string_view pattern = takeUntil(text, '=');
     const std::optional<FileType> type = text.empty() ? std::nullopt : typeOfLetter(text.front());
-    channels_[channel] = Reader{SharedBytes(directoryListing(image_, pattern.empty() ? "*" : pattern, type))};
+    channels_.emplace(channel, Reader{SharedBytes(directoryListing(image_, pattern.empty() ? "*" : pattern, type))});
     return {};
 }
 
@@ -263,11 +263,11 @@ Answer Dos::openToRead(int channel, const Request& request) {
     const Contents contents = readFile(image_, *entry);
     const Answer damage{contents.status, contents.where};
     if (request.mode != 'A') {
-        channels_[channel] = Reader{SharedBytes(contents.bytes), damage};
+        channels_.emplace(channel, Reader{SharedBytes(contents.bytes), damage});
         return contents.bytes.empty() ? damage : Answer();
     }
     if (damage.status == Status::Ok) {
-        channels_[channel] = Writer{entry->name, entry->type, SharedBytes(contents.bytes)};
+        channels_.emplace(channel, Writer{entry->name, entry->type, SharedBytes(contents.bytes)});
     }
     return damage;
 }
@@ -281,7 +281,7 @@ Answer Dos::openToWrite(int channel, const Request& request) {
     if (isBeingWritten(request.name)) {
         return {Status::WriteFileOpen};
     }
-    channels_[channel] = Writer{std::string(request.name), request.type.value_or(FileType::Sequential), {}};
+    channels_.emplace(channel, Writer{std::string(request.name), request.type.value_or(FileType::Sequential), {}});
     return {};
 }
 

@@ -398,7 +398,7 @@ void validate(Image& image) {
         for (std::uint8_t track = 1; track <= Image::standardTracks; ++track) {
             std::uint8_t* map = &header[track * mapBytesPerTrack];
             std::fill_n(map, mapBytesPerTrack, 0);
-            for (std::uint8_t sector = 0; sector < Image::sectorCount(track); ++sector) {
+            for (std::uint8_t sector = 0; image.contains({track, sector}); ++sector) {
                 if (!used.contains({track, sector})) {
                     map[1 + sector / 8] |= 1 << sector % 8;
                     ++map[0];

@@ -1,5 +1,6 @@
 #include "emulator/kernal/keyboard.h"
 
+#include "emulator/kernal/text_screen.h"
 #include "emulator/petscii/keyboard.h"
 
 #include <bit>
@@ -64,6 +65,19 @@ std::uint8_t Keyboard::take() {
 void Keyboard::scan() {
     hardware::Board& board = work_.board();
     const std::uint64_t held = board.state().heldKeys;
+    work_.charge(held == 0 ? cost::scanNoKey : cost::scanKeys);
+    // This runs sixty times for each second of a run, and nearly always finds nothing new.
+    const bool showsNoKey = work_.word(address::modifiers) == 0 && work_.get(address::currentKey) == noKey &&
+                            work_.get(address::lastKey) == noKey;
+    if (held != 0 || !showsNoKey) [[unlikely]] {
+        showKeys(held);
+    }
+    if (board.state().cia1.pins(hardware::Cia::PortA) != stopKeyLine) [[unlikely]] {
+        board.write(keyboardLines, stopKeyLine);
+    }
+}
+
+void Keyboard::showKeys(std::uint64_t held) {
     const int modifiers =
         ((held & shiftKeys) != 0 ? 1 : 0) | ((held & commodoreKey) != 0 ? 2 : 0) | ((held & controlKey) != 0 ? 4 : 0);
     const std::uint64_t others = held & ~(shiftKeys | commodoreKey | controlKey);
@@ -71,16 +85,13 @@ void Keyboard::scan() {
 
     if (modifiers == shiftWithCommodore && work_.get(address::lastModifiers) != modifiers &&
         work_.get(address::caseLocked) < 0x80) {
-        board.write(0xD018, board.read(0xD018) ^ 0x02);
+        hardware::Board& board = work_.board();
+        board.write(vicMemoryRegister, board.read(vicMemoryRegister) ^ lowerCaseBit);
     }
     work_.set(address::modifiers, modifiers);
     work_.set(address::lastModifiers, modifiers);
     work_.set(address::currentKey, key);
     work_.set(address::lastKey, key);
-    if (board.state().cia1.pins(hardware::Cia::PortA) != stopKeyLine) {
-        board.write(keyboardLines, stopKeyLine);
-    }
-    work_.charge(held == 0 ? cost::scanNoKey : cost::scanKeys);
 }
 
 void Keyboard::pressStop() {

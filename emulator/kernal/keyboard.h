@@ -31,6 +31,7 @@ public:
     void releaseStop();
 
 private:
+    void showKeys(std::uint64_t held);
     void readStopKeyRow();
 
     Workspace& work_;

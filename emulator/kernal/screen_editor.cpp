@@ -13,8 +13,6 @@ namespace {
 constexpr std::uint8_t reversed = 0x80;
 constexpr int lastColumnOfRow = screenColumns - 1;
 constexpr int lastColumnOfLongLine = 2 * screenColumns - 1;
-constexpr std::uint16_t vicMemoryRegister = 0xD018;
-constexpr std::uint8_t lowerCaseBit = 0x02;
 constexpr int blinkJiffies = 20;
 
 } // namespace

@@ -8,6 +8,8 @@ constexpr int screenColumns = 40;
 constexpr int screenRows = 25;
 constexpr int lastRow = screenRows - 1;
 constexpr std::uint8_t space = 0x20;
+constexpr std::uint16_t vicMemoryRegister = 0xD018;
+constexpr std::uint8_t lowerCaseBit = 0x02;
 
 /// The cells of the screen with their colors, and the links that join rows into logical lines.
 /// A *column* counts from the line pointer. Rows past the screen, which a POKE can bring about, are safe.

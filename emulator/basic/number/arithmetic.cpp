@@ -24,10 +24,8 @@ NumberResult divide(Number left, Number right) {
     const std::uint64_t remainder = dividend % mantissa;
     const std::uint64_t quotient = dividend / mantissa * 2 + (2 * remainder >= mantissa ? 1 : 0);
 
-    std::uint32_t cycles = divisor.cycles + number_cost::divide + number_cost::quotientBitSet * std::popcount(quotient);
-    if (remainder == 0) {
-        cycles -= number_cost::savedPerBitOfExactQuotient * std::countr_zero(quotient);
-    }
+    const std::uint32_t cycles =
+        divisor.cycles + number_cost::divide + number_cost::quotientBitSet * std::popcount(quotient);
     // At the very least exponent the original takes the result for zero just long enough to lose its sign.
     const bool negative = left.isNegative() != right.isNegative() && exponent > 1;
     return detail::normalize(negative, exponent, quotient << 6, cycles);

@@ -55,7 +55,6 @@ constexpr std::array<std::uint16_t, 256> multiplierByte = [] {
 constexpr Cycles vanishingQuotient = 55;
 constexpr Cycles divide = 1570;
 constexpr Cycles quotientBitSet = 44;
-constexpr Cycles savedPerBitOfExactQuotient = 6; ///< Once nothing remains, no more comparisons are made.
 
 constexpr Cycles compareWithZero = 47;
 constexpr Cycles compareSigns = 49;
@@ -83,19 +82,20 @@ constexpr Cycles power = 45;
 constexpr Cycles sine = 45;
 constexpr Cycles tangent = 30;
 constexpr Cycles arctangent = 45;
-constexpr Cycles random = 45;
+constexpr Cycles random = 65;
 constexpr Cycles randomFromTimers = 65;
 
 constexpr Cycles parse = 145;
 constexpr Cycles parseCharacter = 33;
 constexpr Cycles parseSpace = 20;
-constexpr Cycles parseDigit = 60;
+constexpr Cycles parseDigit = 50;
+constexpr Cycles parseDecimal = 45;
 constexpr Cycles parseExponentDigit = 45;
 constexpr Cycles scaleStep = 12; ///< The loop around each multiplication or division by ten.
 
 constexpr Cycles formatZero = 58;
 constexpr Cycles format = 150;
-constexpr Cycles formatDigit = 127;
+constexpr Cycles formatDigit = 82;
 constexpr Cycles formatDigitTrial = 59; ///< Digits are found by repeated subtraction and addition, in turn.
 constexpr Cycles formatTrailingZero = 11;
 constexpr Cycles formatExponent = 55;

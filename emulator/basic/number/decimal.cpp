@@ -90,6 +90,7 @@ public:
         }
         readDigits();
         const int decimals = accept('.') ? readDigits() : 0;
+        accumulator_.charge(number_cost::parseDecimal * decimals);
         const int exponent = accept('E') ? readExponent() : 0;
         // The count is kept in a signed byte, which a very long fraction wraps around.
         scale(static_cast<std::int8_t>(exponent - decimals));
