@@ -1,7 +1,128 @@
 #include "app/cli/commands.h"
+#include "app/cli/run_options.h"
+#include "core/files/file_io.h"
+#include "core/files/user_error.h"
+#include "core/language/launch.h"
+#include "core/recording/recorder.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
 
 namespace tenprint::cli {
 
-void addGifCommand(CLI::App& /*app*/) {}
+namespace {
+
+class GifCommand {
+    Q_DECLARE_TR_FUNCTIONS(GifCommand)
+
+public:
+    explicit GifCommand(CLI::App& command) : runOptions_(command) {
+        const auto option = [&command](const char* name, auto& value, const QString& help) {
+            return command.add_option(name, value, help.toStdString());
+        };
+        const auto flag = [&command](const char* name, bool& value, const QString& help) {
+            return command.add_flag(name, value, help.toStdString());
+        };
+        option("program", program_, tr("A .bas, .prg or .maze file"))->required();
+        option("-o,--output", output_, tr("The GIF to write"))->required();
+        option("--seconds", options_.maxSeconds, tr("The GIF's longest length"))->capture_default_str();
+        option("--from", fromSeconds_, tr("Begin this many seconds into the run"));
+        auto* speed = option("--speed", options_.speed, tr("1 is the true pace, 2 twice as fast"));
+        auto* every = option("--every", every_, tr("Make a frame for each step or move"));
+        every->check(CLI::IsMember({"step", "move"}))->excludes(speed);
+        option("--per-second", options_.perSecond, tr("Steps or moves a second"))->capture_default_str()->needs(every);
+        option("--hold", options_.holdSeconds, tr("Show the last picture this many seconds longer"));
+        option("--scale", options_.scale, tr("Pixels for each of the C64's, from 1 to 8"))
+            ->transform(wholeNumber())
+            ->capture_default_str();
+        auto* crop = option("--crop", crop_, tr("Keep only these characters"));
+        crop->delimiter(',')
+            ->expected(4)
+            ->transform(wholeNumber())
+            ->check(CLI::Range(0, 40))
+            ->option_text("COLUMN,ROW,WIDTH,HEIGHT");
+        flag("--no-border", noBorder_, tr("Leave out the border"))->excludes(crop);
+        flag("--with-code", withCode_, tr("Show the code, the variables and the walker beside the screen"));
+        flag("--once", once_, tr("Play once instead of looping"));
+    }
+
+    ExitStatus run() const {
+        const recording::GifOptions options = gifOptions();
+        options.check();
+        const QString program = QString::fromStdString(program_);
+        const QString output = QString::fromStdString(output_);
+        const debug::RunSetup setup = runOptions_.setup(program);
+        if (QFileInfo(output) == QFileInfo(program)) {
+            throw UserError(tr("The GIF would replace the program %1. Give it another name.").arg(program));
+        }
+        const debug::Limits end = runOptions_.limits(setup.program.language);
+        debug::History history(launch(setup));
+        if (history.machine().activity() != debug::Activity::Over) {
+            Progress progress;
+            skipStart(history, end, progress);
+            files::writeBytes(output, recording::record(history, end, options, progress)->gif);
+        }
+        return report(history.machine().outcome());
+    }
+
+private:
+    recording::GifOptions gifOptions() const {
+        recording::GifOptions options = options_;
+        if (!every_.empty()) {
+            options.pace = every_ == "step" ? recording::Pace::Steps : recording::Pace::Moves;
+        }
+        if (noBorder_) {
+            options.layout.crop = recording::allCharacters;
+        } else if (!crop_.empty()) {
+            options.layout.crop = QRect(crop_[0], crop_[1], crop_[2], crop_[3]);
+        }
+        options.layout.beside = {withCode_, withCode_, withCode_};
+        options.loop = !once_;
+        return options;
+    }
+
+    void skipStart(debug::History& history, const debug::Limits& end, const Progress& progress) const {
+        constexpr int secondsInADay = 86'400;
+        if (std::isnan(fromSeconds_) || fromSeconds_ < 0 || fromSeconds_ > secondsInADay) {
+            throw UserError(tr("--from must be from 0 to %1 seconds.").arg(secondsInADay));
+        }
+        const auto cycle = static_cast<std::uint64_t>(fromSeconds_ * debug::cyclesPerSecond);
+        if (recording::runTowards(history, {.cycle = cycle}, end, progress) && history.position().cycle < cycle) {
+            const double seconds = static_cast<double>(history.position().cycle) / debug::cyclesPerSecond;
+            throw UserError(tr("The run lasts only %1 seconds, so the GIF cannot begin at %2.")
+                                .arg(seconds, 0, 'f', 2)
+                                .arg(fromSeconds_));
+        }
+    }
+
+    static ExitStatus report(const debug::Outcome& outcome) {
+        if (outcome.kind != debug::Outcome::Kind::Error && outcome.kind != debug::Outcome::Kind::Limit) {
+            return ExitStatus::Fine;
+        }
+        const auto& span = outcome.span;
+        const QString place = span ? QString("%1:%2: ").arg(span->file, QString::number(span->line)) : QString();
+        printMessage(place + outcome.message);
+        return ExitStatus::ProgramFailed;
+    }
+
+    RunOptions runOptions_;
+    recording::GifOptions options_;
+    std::string program_;
+    std::string output_;
+    std::string every_;
+    std::vector<int> crop_;
+    double fromSeconds_ = 0;
+    bool noBorder_ = false;
+    bool withCode_ = false;
+    bool once_ = false;
+};
+
+} // namespace
+
+void addGifCommand(CLI::App& app) {
+    CLI::App& command =
+        *app.add_subcommand("gif", QCoreApplication::translate("GifCommand", "Record a run as a GIF").toStdString());
+    onRun(command, [gif = std::make_shared<GifCommand>(command)] { return gif->run(); });
+}
 
 } // namespace tenprint::cli

@@ -23,7 +23,7 @@ constexpr int wordBits = 64;
 /// 64 bits, each set with a chance of `chance` in `certainty`. AND with a random word halves a chance, and OR halves
 /// the rest, so the chance's binary digits say what to do, lowest first.
 std::uint64_t biasedWord(maze::SplitMix& random, std::uint32_t chance) {
-    std::uint64_t word = chance == certainty ? ~std::uint64_t{0} : 0;
+    std::uint64_t word = 0;
     for (int digit = std::countr_zero(chance); digit < chanceBits; ++digit) {
         word = (chance >> digit & 1) != 0 ? word | random.next() : word & random.next();
     }
@@ -35,7 +35,8 @@ std::uint64_t biasedWord(maze::SplitMix& random, std::uint32_t chance) {
 RandomMaze::RandomMaze(QSize size, double risingPercent, std::uint64_t seed)
     : size_(size),
       wordsPerRow_((size.width() + wordBits - 1) / wordBits),
-      chance_(static_cast<std::uint32_t>(std::lround(risingPercent / 100 * certainty))),
+      mirrored_(risingPercent > 50),
+      chance_(static_cast<std::uint32_t>(std::lround(std::min(risingPercent, 100 - risingPercent) / 100 * certainty))),
       seed_(maze::SplitMix{seed}.next()),
       rising_(wordsPerRow_ * size.height()) {
     const int width = size.width();
@@ -111,7 +112,8 @@ DiagonalMaze RandomMaze::maze() const {
     for (int y = 0; y < size_.height(); ++y) {
         for (int x = 0; x < size_.width(); ++x) {
             const bool rising = (rising_[y * wordsPerRow_ + x / wordBits] >> (x % wordBits) & 1) != 0;
-            maze.set({x, y}, rising ? Diagonal::Rising : Diagonal::Falling);
+            maze.set({mirrored_ ? size_.width() - 1 - x : x, y},
+                     rising != mirrored_ ? Diagonal::Rising : Diagonal::Falling);
         }
     }
     return maze;

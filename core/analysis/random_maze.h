@@ -33,6 +33,8 @@ private:
 
     QSize size_;
     int wordsPerRow_;
+    /// A maze of mostly `/` is kept as its mirror image, which measures the same and takes less work.
+    bool mirrored_;
     std::uint32_t chance_;
     std::uint64_t seed_;
     /// A bit for each cell, set for `/`.

@@ -46,6 +46,9 @@ std::span<const std::uint8_t, 8> glyphOf(char32_t character) {
 
 void drawCharacter(Canvas& canvas, QPoint topLeft, char32_t character, Pen pen) {
     const auto glyph = glyphOf(character);
+    if (pen.padded) {
+        canvas.fill({topLeft - QPoint(0, 1), QSize(8, 10)}, pen.paper);
+    }
     for (int y = 0; y < 8; ++y) {
         const auto pixels = canvas.row(topLeft.y() + y).subspan(topLeft.x(), 8);
         for (int x = 0; x < 8; ++x) {

@@ -9,6 +9,7 @@ namespace tenprint::recording {
 struct Pen {
     std::uint8_t ink = 1;
     std::uint8_t paper = 0;
+    bool padded = false; ///< The paper reaches a pixel above and below the character.
 };
 
 /// Draws a character, 8 pixels each way, in our own character set, so that no display or font is needed.

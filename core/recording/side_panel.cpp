@@ -23,7 +23,7 @@ constexpr std::uint8_t yellow = 7;
 constexpr std::uint8_t darkGray = 11;
 constexpr std::uint8_t lightGray = 15;
 constexpr Pen plainPen{lightGray, black};
-constexpr Pen markedPen{black, yellow};
+constexpr Pen markedPen{black, yellow, true};
 
 int unitsOf(char32_t character) {
     return QChar::requiresSurrogates(character) ? 2 : 1;

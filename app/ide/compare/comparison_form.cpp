@@ -1,11 +1,12 @@
 #include "app/ide/compare/comparison_form.h"
 
 #include "app/ide/editor/examples.h"
+#include "app/ide/window/file_dialogs.h"
 #include "app/ide/window/workbench.h"
 #include "core/language/launch.h"
 #include "core/maze/level.h"
 
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QInputDialog>
 #include <QLabel>
@@ -146,15 +147,13 @@ analysis::Comparison ComparisonForm::comparison() {
 }
 
 void ComparisonForm::addProgramFiles() {
-    for (const QString& path :
-         QFileDialog::getOpenFileNames(this, tr("Add Programs"), {}, tr("Maze programs") + " (*.maze)")) {
+    for (const QString& path : askWhichToOpen(*this, tr("Add Programs"), tr("Maze programs"), {"maze"})) {
         addProgram({readProgram(path), path});
     }
 }
 
 void ComparisonForm::addLevelFiles() {
-    for (const QString& path :
-         QFileDialog::getOpenFileNames(this, tr("Add Levels"), {}, tr("Maze levels") + " (*.level)")) {
+    for (const QString& path : askWhichToOpen(*this, tr("Add Levels"), tr("Maze levels"), {"level"})) {
         addLevel(path);
     }
 }
