@@ -136,7 +136,15 @@ public:
     std::vector<debug::Variable> elements(const QString& name, std::int64_t first, std::int64_t count) const override {
         return elementsOf(state_, name, first, count);
     }
-    debug::Evaluation evaluate(const QString& expression) const override { return evaluateIn(state_, expression); }
+    debug::Evaluation evaluate(const QString& expression) const override {
+        return evaluateIn(state_, state_.module(), expression);
+    }
+    QString variableName(const QString& file, const QString& spelled) const override {
+        return variableNameIn(*state_.program, file, spelled);
+    }
+    debug::Evaluation valueOf(const QString& name) const override {
+        return evaluateIn(state_, name.startsWith("CALL.", Qt::CaseInsensitive) ? state_.module() : 0, name);
+    }
     QStringList unfold() const override { return unfoldNextStatement(state_); }
 
     debug::Screen screen() const override { return LevelScreen(state_.world).screen(); }

@@ -120,11 +120,11 @@ std::vector<debug::Variable> variablesOf(const State& state) {
     const int number = state.module();
     const Module& module = state.program->modules[number];
     const ModuleLayout& layout = state.program->layouts[number];
-    const QString prefix = number == 0 ? QString() : u'@' + module.name + u'.';
     std::vector<debug::Variable> variables;
     for (int index = 0; index < module.variables.size(); ++index) {
         if (const Value& value = state.registers[layout.firstVariable + index]; value.isSet()) {
-            variables.push_back(describe(prefix + module.variables[index], value, false));
+            variables.push_back(
+                describe(variableNameIn(*state.program, module.file.name, module.variables[index]), value, false));
         }
     }
     if (number != 0) {
@@ -155,14 +155,23 @@ std::vector<debug::Variable> elementsOf(const State& state, const QString& name,
     }
 }
 
-debug::Evaluation evaluateIn(const State& state, const QString& expression) {
+debug::Evaluation evaluateIn(const State& state, int module, const QString& expression) {
     try {
-        const debug::Variable result =
-            describe({}, Query(*state.program, state.module(), expression).value(state), true);
+        const debug::Variable result = describe({}, Query(*state.program, module, expression).value(state), true);
         return {result.value, false, result.number};
     } catch (const UserError& error) {
         return {error.message(), true};
     }
+}
+
+QString variableNameIn(const CompiledProgram& program, const QString& file, const QString& spelled) {
+    const auto module = std::ranges::find(program.modules, file, [](const Module& each) { return each.file.name; });
+    const std::vector<Lexeme> lexemes = lex(spelled);
+    if (module == program.modules.begin() || module == program.modules.end() || lexemes.empty() ||
+        lexemes.front().symbol != Symbol::Name) {
+        return spelled;
+    }
+    return u'@' + module->name + u'.' + spelled;
 }
 
 std::vector<debug::Frame> stackOf(const State& state) {
@@ -191,7 +200,7 @@ int loopDepthOf(const State& state) {
 }
 
 void setVariable(State& state, const debug::SetVariable& change) {
-    const Query target(*state.program, state.module(), change.name);
+    const Query target(*state.program, 0, change.name);
     const std::optional<Register> place = target.variable();
     if (!place) {
         throw UserError(Words::tr("“%1” is not a variable of this program.").arg(shortened(change.name)));

@@ -31,7 +31,9 @@ private:
 std::vector<debug::Variable> variablesOf(const State& state);
 std::vector<debug::Variable> elementsOf(const State& state, const QString& name, std::int64_t first,
                                         std::int64_t count);
-debug::Evaluation evaluateIn(const State& state, const QString& expression);
+debug::Evaluation evaluateIn(const State& state, int module, const QString& expression);
+/// See debug::Machine::variableName().
+QString variableNameIn(const CompiledProgram& program, const QString& file, const QString& spelled);
 std::vector<debug::Frame> stackOf(const State& state);
 int loopDepthOf(const State& state);
 /// Throws UserError, having changed nothing.

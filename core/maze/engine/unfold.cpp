@@ -94,8 +94,8 @@ private:
             id = module_.nodes[id].operands.front();
         }
         const Node& node = module_.nodes[id];
-        if (node.kind == NodeKind::Text) {
-            return Value(0);
+        if (node.kind == NodeKind::Text || (node.kind == NodeKind::Number && id == outer)) {
+            return Value(node.value);
         }
         if (statement_.endNode - statement_.firstNode <= mostParts && !unfoldParts(node)) {
             return std::nullopt;

@@ -1,0 +1,53 @@
+#include "core/files/file_io.h"
+#include "core/maze/maze_language.h"
+#include "core/maze/maze_machine.h"
+#include "tests/support/paths.h"
+
+#include <benchmark/benchmark.h>
+
+namespace tenprint::maze {
+namespace {
+
+Program exampleSolver(const QString& name) {
+    const QByteArray bytes = files::readBytes(tests::sourcePath("resources/examples/" + name), 100'000);
+    return {LanguageId::Maze, {{name, files::decodeText(bytes)}}};
+}
+
+/// The arguments are the level's side, and the moves made before the clock starts.
+void mazeMove(benchmark::State& state, const char* solver) {
+    constexpr std::uint64_t batch = 1000;
+    Level level = generateLevel(QString("braided:%1x%1").arg(state.range(0)), 1);
+    level.setItem({level.width() - 1, level.height() - 1}, Item::None);
+    const auto machine = MazeMachine::create(compile(exampleSolver(solver)), std::make_shared<Level>(std::move(level)),
+                                             {.maxMoves = debug::never});
+    machine->run({.move = static_cast<std::uint64_t>(state.range(1))});
+    const auto start = machine->save();
+    while (state.KeepRunningBatch(batch)) {
+        if (machine->run({.move = machine->moves() + batch}) == debug::Stop::Ended) {
+            machine->restore(*start);
+        }
+    }
+}
+
+void mazeGenerateAndSolve(benchmark::State& state, const char* name) {
+    for ([[maybe_unused]] auto iteration : state) {
+        state.counters["route"] = static_cast<double>(shortestRoute(generateLevel(name, 1)).moves.size());
+    }
+}
+
+void mazeCheckLongProgram(benchmark::State& state) {
+    Program program = exampleSolver("key-fetcher.maze");
+    program.files.front().text = program.files.front().text.repeated(40);
+    for ([[maybe_unused]] auto iteration : state) {
+        benchmark::DoNotOptimize(MazeLanguage().check(program));
+    }
+}
+
+BENCHMARK_CAPTURE(mazeMove, random, "random-walker.maze")->ArgsProduct({{12, 2000}, {0, 1'000'000}});
+BENCHMARK_CAPTURE(mazeMove, depthFirst, "depth-first.maze")->Args({100, 0})->Args({2000, 0})->Args({2000, 1'000'000});
+BENCHMARK_CAPTURE(mazeGenerateAndSolve, keyed, "keyed:2000x2000")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(mazeGenerateAndSolve, tenPrint, "tenprint:2000x2000")->Unit(benchmark::kMillisecond);
+BENCHMARK(mazeCheckLongProgram)->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace tenprint::maze

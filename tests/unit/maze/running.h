@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/files/file_io.h"
+#include "core/maze/maze_machine.h"
+
+#include <QFileInfo>
+
+#include <ostream>
+
+namespace tenprint::tests {
+
+/// Five cells from west to east, with the exit in the last.
+constexpr const char* corridor = "+-+-+-+-+-+\n|S       E|\n+-+-+-+-+-+\n";
+
+/// `main.maze`, and any modules.
+inline Program mazeProgram(const QString& main, std::vector<SourceFile> modules = {}) {
+    modules.insert(modules.begin(), {"main.maze", main});
+    return {LanguageId::Maze, std::move(modules), {}};
+}
+
+inline Program mazeProgramAt(const QString& path) {
+    const QFileInfo file(path);
+    return {LanguageId::Maze, {{file.fileName(), files::decodeText(files::readBytes(path, file.size()))}}, file.path()};
+}
+
+inline std::unique_ptr<maze::MazeMachine> started(const Program& program, const QString& level = corridor) {
+    return maze::MazeMachine::create({.program = program, .level = {"world.level", level}});
+}
+
+inline std::unique_ptr<maze::MazeMachine> finished(const Program& program, const QString& level = corridor) {
+    auto machine = started(program, level);
+    machine->run({});
+    return machine;
+}
+
+} // namespace tenprint::tests
+
+inline void PrintTo(const QString& text, std::ostream* stream) {
+    *stream << '"' << text.toStdString() << '"';
+}

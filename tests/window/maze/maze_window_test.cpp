@@ -1,0 +1,195 @@
+#include "app/ide/debugger/run_controller.h"
+#include "app/ide/editor/editor_tabs.h"
+#include "app/ide/maze/level_canvas.h"
+#include "app/ide/maze/level_chooser.h"
+#include "app/ide/maze/level_editor.h"
+#include "core/files/file_io.h"
+#include "core/maze/maze_machine.h"
+#include "tests/support/paths.h"
+#include "tests/window/driver.h"
+#include "tests/window/window_test.h"
+
+#include <QLabel>
+#include <QMenu>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace tenprint::tests {
+
+using ide::LevelCanvas;
+using ide::LevelEditor;
+
+class MazeWindowTest : public QObject {
+    Q_OBJECT
+
+private:
+    static QString label(Driver& driver, const QString& name) { return driver.find<QLabel>(name).text(); }
+
+    static void click(LevelCanvas& canvas, QPointF point) {
+        QTest::mouseClick(&canvas, Qt::LeftButton, {}, canvas.pixelAt(point));
+    }
+
+    static void chooseLevel(Driver& driver, const QString& name) {
+        Q_EMIT driver.find<ide::LevelChooser>().menu()->aboutToShow();
+        driver.press(name);
+    }
+
+    static void runTo(Driver& driver, const debug::Limits& target) {
+        ide::RunController& runs = driver.workbench().runs();
+        debug::RunSetup setup = runs.settings();
+        setup.program = *driver.workbench().editors().currentProgram();
+        setup.seed = 1;
+        runs.open(setup, target);
+        QTRY_VERIFY(!runs.isMoving());
+    }
+
+private Q_SLOTS:
+    void drawsAndSolvesALevel() {
+        Driver driver;
+        driver.open(sourcePath("resources/examples/key-fetcher.maze"));
+        driver.press("newLevel");
+        auto& canvas = driver.find<LevelCanvas>();
+        QTRY_VERIFY(label(driver, "levelVerdict").endsWith("shortest route: 12."));
+
+        QTest::mousePress(&canvas, Qt::LeftButton, {}, canvas.pixelAt({4.05, 0}));
+        QTest::mouseMove(&canvas, canvas.pixelAt({3.95, 6}));
+        QTest::mouseRelease(&canvas, Qt::LeftButton, {}, canvas.pixelAt({3.95, 6}));
+        QTRY_VERIFY(label(driver, "levelVerdict").contains("cannot be solved"));
+        driver.press("undoLevel");
+        QTRY_VERIFY(label(driver, "levelVerdict").endsWith("shortest route: 12."));
+        driver.press("redoLevel");
+
+        driver.press("doorTool");
+        click(canvas, {4, 0.5});
+        driver.press("keyTool");
+        click(canvas, {0.5, 5.5});
+        QTRY_VERIFY(label(driver, "levelVerdict").endsWith("shortest route: 22."));
+        driver.screenshot("level-editor", &driver.find<LevelEditor>());
+
+        driver.press("tryLevel");
+        driver.workbench().runs().setSpeed({debug::Speed::Kind::FlatOut});
+        driver.press("run");
+        QTRY_VERIFY(label(driver, "outcomeHeading").startsWith("Solved!"));
+        QVERIFY(label(driver, "outcomeHeading").endsWith("Shortest route: 22."));
+    }
+
+    void editsByKeyboardAndAsksBeforeLosingChanges() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("small.level");
+        files::writeBytes(path, "+-+-+-+\n|S    |\n+ + + +\n|    E|\n+-+-+-+\n");
+        Driver driver;
+        driver.open(path);
+        auto& canvas = driver.find<LevelCanvas>();
+        QTest::keyClick(&canvas, Qt::Key_Down, Qt::ShiftModifier);
+        QTest::keyClick(&canvas, Qt::Key_Right);
+        QTest::keyClick(&canvas, Qt::Key_K);
+        QTest::keyClick(&canvas, Qt::Key_Right, Qt::ControlModifier);
+        QTest::keyClick(&canvas, Qt::Key_Down, Qt::ControlModifier);
+        QCOMPARE(label(driver, "levelVerdict"), "A cell can have only one door.");
+
+        driver.onMessage(QMessageBox::Cancel);
+        QVERIFY(!driver.window().close());
+        driver.find<QSpinBox>("levelWidth").setValue(2);
+        driver.onMessage(QMessageBox::Save);
+        driver.onMessage(QMessageBox::Ok);
+        QVERIFY(!driver.find<LevelEditor>().close());
+        QVERIFY(driver.lastMessage().contains("needs an exit"));
+
+        driver.press("undoLevel");
+        driver.onMessage(QMessageBox::Save);
+        QVERIFY(driver.find<LevelEditor>().close());
+        const QByteArray saved = "+--+--+--+\n|S  K D  |\n+--+  +  +\n|      E |\n+--+--+--+\n";
+        QCOMPARE(files::readBytes(path, 1000), saved);
+        QCOMPARE(driver.workbench().runs().settings().level.text, saved);
+    }
+
+    void flipsDiagonals() {
+        Driver driver;
+        driver.press("newTenPrintLevel");
+        auto& canvas = driver.find<LevelCanvas>();
+        QTRY_VERIFY(label(driver, "levelVerdict").contains("cannot be solved"));
+        driver.find<QSpinBox>("levelWidth").setValue(2);
+        driver.press("startTool");
+        click(canvas, {0.1, 7.5});
+        QTRY_VERIFY(label(driver, "levelVerdict").contains("cannot be solved"));
+        driver.press("flipTool");
+        click(canvas, {0.5, 7.5});
+        click(canvas, {0.5, 6.5});
+        QTRY_VERIFY(label(driver, "levelVerdict").endsWith("shortest route: 4."));
+        driver.screenshot("diagonal-editor", &driver.find<LevelEditor>());
+    }
+
+    void offersLevelsToMazeProgramsOnly() {
+        Driver driver;
+        QVERIFY(!driver.find<ide::LevelChooser>().isVisible());
+        driver.open(sourcePath("resources/examples/wall-follower.maze"));
+        QVERIFY(driver.find<ide::LevelChooser>().isVisible());
+        chooseLevel(driver, "tenprint:12x8");
+        runTo(driver, {.move = 14});
+        QCOMPARE(driver.workbench().runs().machine()->walker()->half.has_value(), true);
+        driver.press("levelOverview");
+        driver.screenshot("diagonals");
+
+        driver.onDialog([](QDialog& dialog) {
+            dialog.findChild<QSpinBox*>("levelWidth")->setValue(400);
+            dialog.findChild<QSpinBox*>("levelHeight")->setValue(200);
+            dialog.accept();
+        });
+        driver.press("generateLevel");
+        QCOMPARE(driver.workbench().runs().settings().level.name, "tenprint:400x200");
+        runTo(driver, {.move = 3000});
+        driver.screenshot("large");
+    }
+
+    void showsTheRestartAndRewindsTheOutput() {
+        Driver driver;
+        driver.workbench().editors().openProgram(
+            {LanguageId::Maze, {{"hello.maze", "PRINT(\"<b>hi\")\nMAZE.MOVE(0)"}}});
+        QVERIFY(driver.window().findChild<QPlainTextEdit*>("outputText") == nullptr);
+        runTo(driver, {.step = 2});
+        QTRY_VERIFY(label(driver, "mazePass").contains("line 2 has restarted"));
+        driver.screenshot("restart");
+        driver.press("step");
+        QTRY_COMPARE(driver.find<QPlainTextEdit>("outputText").toPlainText(), "<b>hi\n<b>hi");
+        QVERIFY(label(driver, "mazePass").contains("move 2"));
+        driver.press("stepBack");
+        QTRY_COMPARE(driver.find<QPlainTextEdit>("outputText").toPlainText(), "<b>hi");
+    }
+
+    void showsTheLoopOfAWalkerThatCircles() {
+        Driver driver;
+        driver.open(sourcePath("resources/examples/wall-follower.maze"));
+        chooseLevel(driver, "island.level");
+        runTo(driver, {.move = 100});
+        QTRY_VERIFY(driver.find<QWidget>("circle").isVisible());
+        driver.find<QPushButton>("showLoop").click();
+        QTRY_VERIFY(label(driver, "overviewCaption").endsWith("Moves in it: 20."));
+        driver.screenshot("circle");
+        driver.find<QPushButton>("rewindToLoop").click();
+        QTRY_VERIFY(driver.workbench().runs().machine()->moves() < 100);
+    }
+
+    void theOverviewCountsVisits() {
+        Driver driver;
+        driver.open(sourcePath("resources/examples/key-fetcher.maze"));
+        runTo(driver, {.move = 60});
+        driver.press("levelOverview");
+        const auto* machine = dynamic_cast<const maze::MazeMachine*>(driver.workbench().runs().machine());
+        QTRY_VERIFY(
+            label(driver, "overviewCaption").startsWith(QString("Cells visited: %1.").arg(machine->senses().visited)));
+        driver.screenshot("keyed");
+    }
+};
+
+std::vector<std::unique_ptr<QObject>> windowTests() {
+    std::vector<std::unique_ptr<QObject>> tests;
+    tests.push_back(std::make_unique<MazeWindowTest>());
+    return tests;
+}
+
+} // namespace tenprint::tests
+
+#include "maze_window_test.moc"
