@@ -181,7 +181,7 @@ private:
             ++programEpoch;
         }
         if (isNew && machine->position() != from) {
-            extend(from, stop, marksMove && machine->moves() > movesBefore);
+            extend(from, stop, machine->moves() > movesBefore);
         }
         giveDueInputs();
         keepCheckpoint(work, isNew);
@@ -194,7 +194,7 @@ private:
             from.cycle < activeUntilCycle) {
             activeEnd = end;
         }
-        if (hasMoved) {
+        if (hasMoved && end.cycle >= nextMoveMarkCycle) {
             marks.push_back({Mark::Kind::Move, end});
             nextMoveMarkCycle = nextMarkCycle(end);
         }

@@ -36,7 +36,7 @@ void VariablePlot::extend(History& run, const Progress& progress) {
 }
 
 void VariablePlot::note(const Machine& machine) {
-    const std::optional<double> value = machine.evaluate(name_).number;
+    const std::optional<double> value = machine.valueOf(name_).number;
     if (!value || (!samples_.empty() && samples_.back().last == *value)) {
         return;
     }

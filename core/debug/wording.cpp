@@ -52,8 +52,9 @@ QString timeOf(Position position) {
 
 QString valueOf(const Watch& watch, const Machine& machine) {
     if (watch.kind == Watch::Kind::Variable || watch.kind == Watch::Kind::Address) {
-        const Evaluation value =
-            machine.evaluate(watch.kind == Watch::Kind::Variable ? watch.name : QString("PEEK(%1)").arg(watch.index));
+        const Evaluation value = watch.kind == Watch::Kind::Variable
+                                     ? machine.valueOf(watch.name)
+                                     : machine.evaluate(QString("PEEK(%1)").arg(watch.index));
         return value.failed ? QString() : value.text.trimmed();
     }
     const Screen now = machine.screen();

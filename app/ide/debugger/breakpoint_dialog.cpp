@@ -36,7 +36,7 @@ BreakpointDialog::BreakpointDialog(RunController& runs, std::optional<debug::Bre
       given_(std::move(breakpoint)),
       condition_(new QLineEdit),
       verdict_(new QLabel),
-      fromHit_(new QSpinBox) {
+      skips_(new QSpinBox) {
     setObjectName("breakpointDialog");
     setWindowTitle(given_ ? tr("Breakpoint") : tr("Watchpoint"));
     auto* form = new QFormLayout(this);
@@ -56,16 +56,16 @@ BreakpointDialog::BreakpointDialog(RunController& runs, std::optional<debug::Bre
     verdict_->setWordWrap(true);
     verdict_->setAlignment(Qt::AlignTop);
     verdict_->setMinimumHeight(2 * fontMetrics().lineSpacing());
-    fromHit_->setObjectName("fromHit");
-    fromHit_->setRange(1, 1'000'000'000);
-    fromHit_->setValue(given_ ? static_cast<int>(given_->fromHit) : 1);
-    fromHit_->setToolTip(tr("Times count from the start of the run, and only while the condition is true."));
+    skips_->setObjectName("skips");
+    skips_->setRange(0, 1'000'000'000);
+    skips_->setValue(given_ ? static_cast<int>(given_->fromHit - 1) : 0);
+    skips_->setToolTip(tr("Times count from the start of the run, and only while the condition is true."));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     accept_ = buttons->button(QDialogButtonBox::Ok);
 
     form->addRow(tr("Only &if:"), condition_);
     form->addRow(QString(), verdict_);
-    form->addRow(tr("From this &time on:"), fromHit_);
+    form->addRow(tr("&Times to skip first:"), skips_);
     form->addRow(buttons);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -88,7 +88,7 @@ std::optional<debug::Watch> BreakpointDialog::typedWatch() const {
 
 debug::Breakpoint BreakpointDialog::breakpoint() const {
     return {given_ ? given_->place : *typedWatch(), condition_->text().trimmed(),
-            static_cast<std::uint64_t>(fromHit_->value())};
+            static_cast<std::uint64_t>(skips_->value()) + 1};
 }
 
 void BreakpointDialog::check() {

@@ -33,7 +33,7 @@ private:
     QLineEdit* target_ = nullptr;
     QLineEdit* condition_;
     QLabel* verdict_;
-    QSpinBox* fromHit_;
+    QSpinBox* skips_;
     QPushButton* accept_ = nullptr;
 };
 

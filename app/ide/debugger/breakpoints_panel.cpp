@@ -11,7 +11,7 @@ namespace tenprint::ide {
 
 BreakpointsPanel::BreakpointsPanel(RunController& runs)
     : RunPanel(runs),
-      list_(newList("breakpointList", tr("Breakpoints"), {tr("Pause at"), tr("From time"), tr("Only if")})),
+      list_(newList("breakpointList", tr("Breakpoints"), {tr("Pause at"), tr("Times to skip"), tr("Only if")})),
       edit_(new QPushButton(tr("Edit…"))),
       remove_(new QPushButton(tr("Remove"))) {
     auto* add = new QPushButton(tr("Add Watchpoint…"));
@@ -48,7 +48,7 @@ void BreakpointsPanel::refresh() {
     list_->clear();
     for (const debug::Breakpoint& breakpoint : shown_) {
         auto* item = new QTreeWidgetItem(
-            {debug::nameOf(breakpoint, text), locale().toString(breakpoint.fromHit), breakpoint.condition});
+            {debug::nameOf(breakpoint, text), locale().toString(breakpoint.fromHit - 1), breakpoint.condition});
         item->setCheckState(0, breakpoint.enabled ? Qt::Checked : Qt::Unchecked);
         list_->addTopLevelItem(item);
     }

@@ -3,6 +3,7 @@
 #include "app/ide/debugger/run_controller.h"
 #include "app/ide/editor/editor_tabs.h"
 #include "app/ide/window/workbench.h"
+#include "core/debug/variable_reference.h"
 
 namespace tenprint::ide {
 
@@ -15,12 +16,18 @@ std::optional<SourceSpan> editorPlace(const RunController& runs, const SourceSpa
     return running.files == edited->files ? span : debug::SourceText(running).placeIn(debug::SourceText(*edited), span);
 }
 
+std::optional<QString> editorVariable(const RunController& runs, const SourceSpan& span) {
+    const auto edited = runs.editorProgram();
+    return edited && runs.machine() != nullptr ? debug::variableAt(*runs.machine(), debug::SourceText(*edited), span)
+                                               : std::nullopt;
+}
+
 EditorLink::EditorLink(Workbench& workbench)
     : QObject(&workbench.runs()), runs_(workbench.runs()), editors_(workbench.editors()) {
     connect(&runs_, &RunController::changed, this, &EditorLink::refresh);
     connect(&runs_, &RunController::runReplaced, this, [this] { revealed_.reset(); });
-    editors_.setHoverValues([this](DocumentId program, const SourceSpan& span, const QString& name) {
-        return hoverValue(program, span, name);
+    editors_.setHoverValues([this](DocumentId program, const SourceSpan& span, const QString& /*name*/) {
+        return hoverValue(program, span);
     });
 }
 
@@ -59,19 +66,14 @@ void EditorLink::mark(bool reveal) {
     }
 }
 
-QString EditorLink::hoverValue(int program, const SourceSpan& span, const QString& name) const {
-    if (program != runs_.programId() || runs_.state() == RunController::State::NoRun) {
+QString EditorLink::hoverValue(int program, const SourceSpan& span) const {
+    const bool isRunning = program == runs_.programId() && runs_.state() != RunController::State::NoRun;
+    const auto name = isRunning ? editorVariable(runs_, span) : std::nullopt;
+    if (!name) {
         return {};
     }
-    // Each module has its own variables, and an expression sees those of the one that is running.
-    const debug::Machine& machine = *runs_.machine();
-    const auto statement = machine.statement();
-    const auto current = statement ? machine.spanOf(*statement) : std::nullopt;
-    if (current && current->file != span.file && runs_.setup().program.files.size() > 1) {
-        return {};
-    }
-    const debug::Evaluation value = machine.evaluate(name);
-    return value.failed ? QString() : QString("%1 = %2").arg(name, value.text.trimmed());
+    const debug::Evaluation value = runs_.machine()->valueOf(*name);
+    return value.failed ? QString() : QString("%1 = %2").arg(*name, value.text.trimmed());
 }
 
 } // namespace tenprint::ide

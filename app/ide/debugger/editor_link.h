@@ -13,6 +13,8 @@ class Workbench;
 
 /// Where a place in the machine's program is in the editor's text, unless its line has been edited since.
 std::optional<SourceSpan> editorPlace(const RunController& runs, const SourceSpan& span);
+/// As debug::variableAt(), for a name in the editor's text.
+std::optional<QString> editorVariable(const RunController& runs, const SourceSpan& span);
 
 /// Shows the run in the editor: the current statement, the error, and values under the mouse.
 class EditorLink : public QObject {
@@ -24,7 +26,7 @@ public:
 private:
     void refresh();
     void mark(bool reveal);
-    QString hoverValue(int program, const SourceSpan& span, const QString& name) const;
+    QString hoverValue(int program, const SourceSpan& span) const;
 
     RunController& runs_;
     EditorTabs& editors_;

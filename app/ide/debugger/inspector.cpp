@@ -3,6 +3,7 @@
 #include "app/ide/debugger/breakpoint_dialog.h"
 #include "app/ide/debugger/breakpoints_panel.h"
 #include "app/ide/debugger/change_dialogs.h"
+#include "app/ide/debugger/editor_link.h"
 #include "app/ide/debugger/plot_panel.h"
 #include "app/ide/debugger/stack_panel.h"
 #include "app/ide/debugger/trace_panel.h"
@@ -48,8 +49,8 @@ Inspector::Inspector(Workbench& workbench)
                 if (program != runs_.programId()) {
                     return;
                 }
-                if (!name.isEmpty()) {
-                    extendVariableMenu(menu, name, false);
+                if (const auto variable = name.isEmpty() ? std::nullopt : editorVariable(runs_, span)) {
+                    extendVariableMenu(menu, *variable, false);
                 }
                 extendLineMenu(menu, {span.file, span.line});
             });

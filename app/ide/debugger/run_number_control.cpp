@@ -41,6 +41,7 @@ RunNumberControl::RunNumberControl(Workbench& workbench) : runs_(workbench.runs(
     layout->addSpacing(4);
     layout->addWidget(number_);
     layout->addWidget(choices);
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 
     connect(number_, &QLineEdit::editingFinished, this, &RunNumberControl::takeTypedNumber);
     connect(&runs_, &RunController::settingsChanged, this, &RunNumberControl::refresh);

@@ -61,8 +61,10 @@ void RunStatus::refreshOutcome() {
         return;
     }
     const debug::Outcome outcome = machine->outcome();
-    const bool isSilent = outcome.kind == debug::Outcome::Kind::Ended && outcome.message.isEmpty();
-    outcome_->say(isSilent ? tr("The program has ended.") : outcome.message, outcome.explanation,
+    // What is typed at the prompt ends too, but is no program.
+    const bool endedSilently =
+        outcome.kind == debug::Outcome::Kind::Ended && outcome.message.isEmpty() && position.step > 0;
+    outcome_->say(endedSilently ? tr("The program has ended.") : outcome.message, outcome.explanation,
                   outcome.kind == debug::Outcome::Kind::Error ? Wash::Error : Wash::Notice);
 }
 
