@@ -84,10 +84,6 @@ void LessonPanel::arrange() {
     layout->addWidget(handIn_);
 }
 
-QSize LessonPanel::sizeHint() const {
-    return {fontMetrics().averageCharWidth() * 44, 400};
-}
-
 void LessonPanel::open(const QString& path) {
     lesson_ = readLesson(path);
     path_ = path;

@@ -23,7 +23,6 @@ public:
     /// Shows it, with its starter in the editor. Throws UserError.
     void open(const QString& path);
     QString title() const { return lesson_.title; }
-    QSize sizeHint() const override;
 
 Q_SIGNALS:
     void handInAsked();

@@ -11,15 +11,19 @@ namespace tenprint::ide {
 LessonText::LessonText() {
     setOpenLinks(false);
     document()->setDocumentMargin(10);
+    document()->setIndentWidth(16);
 }
 
 void LessonText::display(const QString& markdown) {
     markdown_ = markdown;
+    QFont reading = font();
+    reading.setPointSizeF(reading.pointSizeF() * 1.12);
+    document()->setDefaultFont(reading);
     document()->setMarkdown(markdown, {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
 
     QTextCharFormat code;
     code.setFontFamilies(codeFont().families());
-    code.setFontPointSize(font().pointSizeF());
+    code.setFontPointSize(reading.pointSizeF());
     code.setForeground(color(Ink::Keyword, palette()));
     QTextCursor cursor(document());
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {

@@ -70,8 +70,7 @@ void PanelArea::arrange() {
     setChildrenCollapsible(false);
     addWidget(middle);
     addWidget(new TitledPanel(tr("Variables"), variables_));
-    setStretchFactor(0, 3);
-    setStretchFactor(1, 1);
+    setSizes({672, 228});
 }
 
 void PanelArea::showCellMenu(const CellView& view, int cell, QPoint globalPosition) {

@@ -10,12 +10,14 @@ TitledPanel::TitledPanel(const QString& title, QWidget* content) : titleRow_(new
     QFont bold;
     bold.setBold(true);
     label->setFont(bold);
+    // As high as a control, so that titles line up whether or not they have one.
+    label->setMinimumHeight(24);
     content->setAccessibleName(title);
 
     titleRow_->setContentsMargins(2, 0, 0, 0);
     titleRow_->setSpacing(8);
     titleRow_->addWidget(label);
-    titleRow_->addStretch();
+    titleRow_->addStretch(1);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(2);

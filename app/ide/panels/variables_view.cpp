@@ -65,6 +65,9 @@ VariablesView::VariablesView(const RunController& runs) : runs_(runs) {
     setHeaderLabels({tr("Name"), tr("Value")});
     setUniformRowHeights(true);
     setIndentation(12);
+    setMinimumWidth(150);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    header()->setMinimumSectionSize(30);
     setAllColumnsShowFocus(true);
     header()->setSectionsMovable(false);
     header()->setResizeContentsPrecision(0);
@@ -73,17 +76,17 @@ VariablesView::VariablesView(const RunController& runs) : runs_(runs) {
     connect(this, &QTreeWidget::itemActivated, this, &VariablesView::showMore);
 }
 
-QSize VariablesView::sizeHint() const {
-    return {fontMetrics().averageCharWidth() * 30, fontMetrics().height() * 12};
-}
-
 void VariablesView::refresh() {
     const auto variablesOf = [](const debug::Machine* machine) {
         return machine != nullptr ? machine->variables() : std::vector<Variable>();
     };
     fill(*invisibleRootItem(), variablesOf(runs_.machine()), variablesOf(runs_.machineBeforeLastStep()), 0);
+    fitNames();
+}
+
+void VariablesView::fitNames() {
     const int leastName = fontMetrics().averageCharWidth() * 9;
-    setColumnWidth(0, std::max(leastName, std::min(sizeHintForColumn(0) + 6, viewport()->width() * 2 / 3)));
+    setColumnWidth(0, std::max(leastName, std::min(sizeHintForColumn(0) + 6, viewport()->width() * 7 / 10)));
 }
 
 void VariablesView::fill(QTreeWidgetItem& parent, const std::vector<Variable>& now, const std::vector<Variable>& before,
@@ -156,11 +159,9 @@ void VariablesView::showMore(QTreeWidgetItem* item) {
     }
 }
 
-void VariablesView::changeEvent(QEvent* event) {
-    QTreeWidget::changeEvent(event);
-    if (event->type() == QEvent::FontChange) {
-        refresh();
-    }
+void VariablesView::resizeEvent(QResizeEvent* event) {
+    QTreeWidget::resizeEvent(event);
+    fitNames();
 }
 
 void VariablesView::contextMenuEvent(QContextMenuEvent* event) {

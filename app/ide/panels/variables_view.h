@@ -19,13 +19,12 @@ public:
     explicit VariablesView(const RunController& runs);
 
     void refresh();
-    QSize sizeHint() const override;
 
 Q_SIGNALS:
     void variableMenuRequested(const tenprint::debug::Variable& variable, QPoint globalPosition);
 
 protected:
-    void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void contextMenuEvent(QContextMenuEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
@@ -34,6 +33,7 @@ private:
 
     void fill(QTreeWidgetItem& parent, const std::vector<debug::Variable>& now,
               const std::vector<debug::Variable>& before, std::int64_t leftOut);
+    void fitNames();
     void fillElements(Row& row);
     bool elementsChanged(const debug::Variable& variable) const;
     void showMore(QTreeWidgetItem* item);

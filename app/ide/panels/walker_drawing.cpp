@@ -64,7 +64,7 @@ void WalkerDrawing::display(const std::optional<Walker>& walker) {
 }
 
 QSize WalkerDrawing::sizeHint() const {
-    const int side = fontMetrics().height() * (kind_ == Kind::CloseUp ? 7 : 5);
+    const int side = fontMetrics().height() * (kind_ == Kind::CloseUp ? 9 : 6);
     return {side, side};
 }
 

@@ -21,7 +21,7 @@ namespace tenprint::ide {
 namespace {
 
 constexpr QSize usualSize(1366, 768);
-constexpr int usualEditorWidth = 470;
+constexpr int usualEditorWidth = 456;
 const auto geometryKey = "window/geometry";
 
 QBoxLayout* newBox(QBoxLayout::Direction direction, QWidget* owner) {
@@ -82,7 +82,10 @@ public:
     void place(Place where, QWidget* widget) override {
         switch (where) {
         case Place::ToolBar: buttons_->addWidget(widget); break;
-        case Place::BesideEditor: columns_->insertWidget(0, widget); break;
+        case Place::BesideEditor:
+            columns_->insertWidget(0, widget);
+            columns_->setSizes({290, 340, 730});
+            break;
         case Place::BelowEditor: editorBox_->addWidget(widget); break;
         case Place::AboveScreen: panels_->addScreenControl(widget); break;
         case Place::Bottom: window_.centralWidget()->layout()->addWidget(widget); break;
