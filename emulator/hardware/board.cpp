@@ -240,34 +240,64 @@ void Board::reportWrites(std::uint16_t first, unsigned count) {
 }
 
 void Board::schedule() {
-    const Cycle interrupt =
-        std::min({state_.vic.nextRasterInterrupt(), state_.cia1.nextInterrupt(), state_.cia2.nextInterrupt()});
-    nextEventCycle_ = std::min(noticed(interrupt), state_.vic.nextSpriteFetch());
-    eventTick_ = state_.clock.tickAt(nextEventCycle_);
+    const Cycle interrupt = std::min(state_.vic.nextRasterInterrupt(), state_.cia2.nextInterrupt());
+    otherEventCycle_ = std::min(noticed(interrupt), state_.vic.nextSpriteFetch());
+    otherEventTick_ = state_.clock.tickAt(otherEventCycle_);
+    scheduleCia1();
+}
+
+void Board::scheduleCia1() {
+    nextEventCycle_ = std::min(noticed(state_.cia1.nextInterrupt()), otherEventCycle_);
+    eventTick_ = nextEventCycle_ == otherEventCycle_ ? otherEventTick_ : state_.clock.tickAt(nextEventCycle_);
+    updateDueTick();
+}
+
+void Board::updateDueTick() {
     dueTick_ = irqSignaled() || nmiPending() ? 0 : std::min(eventTick_, limitTick_);
 }
 
 void Board::setLimit(Cycle limit) {
     limit_ = limit;
     limitTick_ = state_.clock.tickAt(limit);
-    dueTick_ = irqSignaled() || nmiPending() ? 0 : std::min(eventTick_, limitTick_);
+    updateDueTick();
 }
 
-void Board::catchUp() {
-    while (state_.clock.ticks >= eventTick_) {
-        const Cycle when = nextEventCycle_;
-        if (when == state_.vic.nextSpriteFetch()) {
-            charge(state_.vic.fetchSprites(VideoMemory{state_, *rom_}, state_.rasterLog));
-        } else if (when == noticed(state_.cia1.nextInterrupt())) {
-            state_.cia1.catchUp(when);
-        } else if (when == noticed(state_.vic.nextRasterInterrupt())) {
-            state_.vic.catchUp(when);
+void Board::handleEvents() {
+    do {
+        if (nextEventCycle_ == otherEventCycle_) {
+            handleOtherEvent();
         } else {
-            state_.cia2.catchUp(when);
-            cpu().nmiPending = true;
+            // It now signals its interrupt, and has no further event until that is acknowledged.
+            state_.cia1.catchUp(nextEventCycle_);
+            nextEventCycle_ = otherEventCycle_;
+            eventTick_ = otherEventTick_;
+            dueTick_ = 0;
         }
-        schedule();
+    } while (state_.clock.ticks >= eventTick_);
+}
+
+void Board::handleOtherEvent() {
+    if (otherEventCycle_ == state_.vic.nextSpriteFetch()) {
+        charge(state_.vic.fetchSprites(VideoMemory{state_, *rom_}, state_.rasterLog));
+    } else if (otherEventCycle_ == noticed(state_.vic.nextRasterInterrupt())) {
+        state_.vic.catchUp(otherEventCycle_);
+    } else {
+        state_.cia2.catchUp(otherEventCycle_);
+        cpu().nmiPending = true;
     }
+    schedule();
+}
+
+void Board::acknowledgeTimer() {
+    if (state_.cia1.interrupting()) {
+        state_.cia1.acknowledge();
+        scheduleCia1();
+        if (state_.clock.ticks < eventTick_) {
+            return;
+        }
+    }
+    // More has happened since the chip was last brought up to date.
+    readIo(0xDC0D);
 }
 
 void Board::idle(Cycle until) {

@@ -150,7 +150,11 @@ public:
     /// Whether a chip has something to do, an interrupt is signaled (even a masked one) or the limit is reached.
     bool due() const { return state_.clock.ticks >= dueTick_; }
     /// Lets the chips do what is due. It changes nothing if only the limit was.
-    void catchUp();
+    void catchUp() {
+        if (state_.clock.ticks >= eventTick_) {
+            handleEvents();
+        }
+    }
     /// When a chip next has something to do.
     Cycle nextEventCycle() const { return nextEventCycle_; }
     /// How much can be charged before then.
@@ -170,6 +174,8 @@ public:
     bool irqPending() const { return irqSignaled() && (state_.cpu.status & CpuState::interruptDisable) == 0; }
     bool irqSignaled() const { return state_.vic.interrupting() || state_.cia1.interrupting(); }
     bool nmiPending() const { return state_.cpu.nmiPending; }
+    /// Does what reading $DC0D does, in less time. BASIC meets this interrupt every few statements.
+    void acknowledgeTimer();
     /// Pushes `cpu.pc` and the status, and goes to the vector of a pending NMI, or else to the IRQ's.
     void enterInterrupt();
 
@@ -208,6 +214,10 @@ private:
     void report(std::uint16_t address, bool changed);
     void mapBanks();
     void schedule();
+    void scheduleCia1();
+    void updateDueTick();
+    void handleEvents();
+    void handleOtherEvent();
     void finishInstruction(bool irqDelayed);
 
     BoardState& state_;
@@ -216,6 +226,8 @@ private:
     std::uint64_t eventTick_ = 0;
     std::uint64_t limitTick_ = never;
     Cycle nextEventCycle_ = never;
+    Cycle otherEventCycle_ = never; ///< The next event that is not CIA 1's.
+    std::uint64_t otherEventTick_ = never;
     Cycle limit_ = never;
     std::shared_ptr<const Rom> rom_;
     std::array<WriteListener*, 2> listeners_{};

@@ -64,7 +64,7 @@ bool Cia::countsCycles(const Timer& timer) const {
     return (timer.control & control::countsPin) == 0 && !cascaded(timer);
 }
 
-std::uint64_t Cia::Timer::count(std::uint64_t pulses) {
+inline std::uint64_t Cia::Timer::count(std::uint64_t pulses) {
     if ((control & control::started) == 0) {
         return 0;
     }
@@ -127,11 +127,17 @@ void Cia::catchUp(Cycle now) {
     auto& [a, b] = timers_;
     const Cycle elapsed = now - cycle_;
     const std::uint64_t underflowsA = a.count(countsCycles(a) ? elapsed : 0);
-    const std::uint64_t underflowsB = b.count(cascaded(b) ? underflowsA : countsCycles(b) ? elapsed : 0);
-    const bool byteSent = serialEdges_ != 0 && underflowsA >= serialEdges_;
-    serialEdges_ -= std::min<std::uint64_t>(serialEdges_, underflowsA);
-    raise((underflowsA != 0 ? source::timerA : 0) | (underflowsB != 0 ? source::timerB : 0) |
-          (byteSent ? source::serial : 0));
+    std::uint8_t sources = underflowsA != 0 ? source::timerA : 0;
+    if ((b.control & control::started) != 0 && b.count(cascaded(b)       ? underflowsA
+                                                       : countsCycles(b) ? elapsed
+                                                                         : 0) != 0) {
+        sources |= source::timerB;
+    }
+    if (serialEdges_ != 0) {
+        serialEdges_ -= std::min<std::uint64_t>(serialEdges_, underflowsA);
+        sources |= serialEdges_ == 0 ? source::serial : 0;
+    }
+    raise(sources);
     if (timeRuns_) {
         catchUpTimeOfDay(now);
     }
@@ -154,15 +160,15 @@ Cycle Cia::nextAlarm() const {
     return std::max(cycle_ + 1, (pulse * cyclesPerSecond + mainsFrequency - 1) / mainsFrequency);
 }
 
-Cycle Cia::nextInterrupt() const {
-    if (interrupting() || mask_ == 0) {
-        return never;
-    }
+Cycle Cia::predictInterrupt() const {
     const Timer& b = timers_[1];
     const auto underflowOfA = [this](std::uint64_t nth) {
         return countsCycles(timers_[0]) ? timers_[0].pulsesUntil(nth) : never;
     };
     Cycle wait = (mask_ & source::timerA) != 0 ? underflowOfA(1) : never;
+    if (mask_ == source::timerA && wait != never) [[likely]] {
+        return cycle_ + wait;
+    }
     if ((mask_ & source::timerB) != 0) {
         if (cascaded(b)) {
             wait = std::min(wait, underflowOfA(b.pulsesUntil(1)));

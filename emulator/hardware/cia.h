@@ -37,7 +37,9 @@ public:
     std::uint8_t pins(Register port) const { return ports_[port] | ~ports_[port + DirectionA]; }
     bool interrupting() const { return (flags_ & 0x80) != 0; }
     /// When interrupting() next becomes true, if nothing is read or written until then.
-    Cycle nextInterrupt() const;
+    Cycle nextInterrupt() const { return interrupting() || mask_ == 0 ? never : predictInterrupt(); }
+    /// Forgets the interrupts up to the last call.
+    void acknowledge() { flags_ = 0; }
 
 private:
     struct Timer {
@@ -56,6 +58,7 @@ private:
     bool cascaded(const Timer& timer) const;
     bool countsCycles(const Timer& timer) const;
     void setControl(Timer& timer, std::uint8_t value) const;
+    Cycle predictInterrupt() const;
     void raise(std::uint8_t flags);
     void catchUpTimeOfDay(Cycle now);
     Cycle nextAlarm() const;

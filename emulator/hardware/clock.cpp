@@ -26,14 +26,12 @@ std::uint64_t Clock::tickAt(Cycle when) const {
     if (firstHalt == 0 || when == never) {
         return when;
     }
-    const Cycle inFrame = when % cyclesPerFrame;
-    Cycle halted = 0;
-    if (inFrame > firstHalt) {
-        const Cycle sinceFirst = inFrame - firstHalt;
-        halted = std::min(haltsPerFrame * haltLength, sinceFirst / cyclesPerTextRow * haltLength +
-                                                          std::min(haltLength, sinceFirst % cyclesPerTextRow));
-    }
-    return when / cyclesPerFrame * ticksPerFrame + inFrame - halted;
+    const Cycle frames = when / cyclesPerFrame;
+    const Cycle inFrame = when - frames * cyclesPerFrame;
+    const auto sinceFirst = static_cast<std::uint32_t>(
+        std::clamp(inFrame, firstHalt, firstHalt + haltsPerFrame * cyclesPerTextRow) - firstHalt);
+    const Cycle halted = (frames * haltsPerFrame + sinceFirst / cyclesPerTextRow) * haltLength;
+    return when - halted - std::min(haltLength, sinceFirst % cyclesPerTextRow);
 }
 
 void Clock::setBadLines(bool displayEnabled, unsigned verticalScroll) {

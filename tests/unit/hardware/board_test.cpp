@@ -76,6 +76,14 @@ TEST(Cia, InterruptsSixtyTimesASecond) {
     EXPECT_EQ(count, 60);
 }
 
+TEST(Cia, MakesOneInterruptOfAllThatWereMissed) {
+    TestBoard board;
+    board.waitFor(100'000);
+    board.acknowledgeTimer();
+    EXPECT_FALSE(board.due());
+    EXPECT_NEAR(board.nextEventCycle(), 7 * 16'422, 10);
+}
+
 TEST(Cia, CountsOneTimersUnderflowsWithTheOther) {
     Cia cia;
     for (const auto& [index, value] : {std::pair{Cia::TimerALow, 99},
