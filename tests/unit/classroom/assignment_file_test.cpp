@@ -1,0 +1,76 @@
+#include "core/classroom/assignment_file.h"
+#include "core/files/user_error.h"
+#include "tests/support/paths.h"
+
+#include <gmock/gmock.h>
+
+namespace tenprint::classroom {
+
+using testing::HasSubstr;
+using testing::Not;
+
+namespace {
+
+SourceFile frozenAssignment() {
+    return readAssignmentText(tests::sourcePath("tests/data/classroom/version-1.assignment"));
+}
+
+std::string refusalOf(const QString& text) {
+    try {
+        parseAssignment({"a.lesson", text});
+        return {};
+    } catch (const UserError& error) {
+        return error.what();
+    }
+}
+
+} // namespace
+
+TEST(AssignmentFile, VersionOneOpensWhole) {
+    const Assignment assignment = parseAssignment(frozenAssignment());
+    EXPECT_EQ(assignment.points(), 6);
+    EXPECT_TRUE(assignment.text.endsWith("\n=== not a heading ===\n"));
+    EXPECT_EQ(writeAssignment(assignment).toStdString(), frozenAssignment().text.toStdString());
+}
+
+TEST(AssignmentFile, StudentsGetNoSolutionAndNoHiddenCase) {
+    const std::string text = writeAssignment(parseAssignment(frozenAssignment()).forStudents()).toStdString();
+    EXPECT_THAT(text, HasSubstr("Two rows"));
+    EXPECT_THAT(text, Not(HasSubstr("R*40")));
+    EXPECT_THAT(text, Not(HasSubstr("Nine rows")));
+}
+
+TEST(AssignmentFile, DrawnLevelsOfOneNameStayApartAndHiddenOnesStayHidden) {
+    const Assignment assignment{.language = LanguageId::Maze,
+                                .cases = {{.levels = {{"a.level", "+-+-+\n|S E|\n+-+-+\n"}, {"perfect:3x3", {}}}},
+                                          {.hidden = true, .levels = {{"a.level", "+-+-+\n|E S|\n+-+-+\n"}}}}};
+    const Assignment read = parseAssignment({"a", writeAssignment(assignment)});
+    EXPECT_EQ(read.cases[0], assignment.cases[0]);
+    EXPECT_EQ(read.cases[1].levels[0].text, assignment.cases[1].levels[0].text);
+    EXPECT_THAT(writeAssignment(assignment.forStudents()).toStdString(), Not(HasSubstr("|E S|")));
+}
+
+TEST(AssignmentFile, WindowsLineEndsAndCapitalsMeanTheSame) {
+    const QString text =
+        frozenAssignment().text.replace("\n", "\r\n").replace("points:", "  Points :").replace("=== case", "=== Case");
+    EXPECT_EQ(parseAssignment({"a", text}), parseAssignment(frozenAssignment()));
+}
+
+TEST(AssignmentFile, AMistakeIsRefusedWithItsLine) {
+    EXPECT_THAT(refusalOf(""), HasSubstr("a.lesson:1: A lesson or assignment begins"));
+    EXPECT_THAT(refusalOf("tenprint: 2"), HasSubstr("newer version"));
+    EXPECT_THAT(refusalOf("tenprint: 1\n=== hnit ==="), HasSubstr("a.lesson:2:"));
+    for (const char* setting : {"points: many", "stop: never", "cells: 9 to 3 of A", "border: 16", "every cel: A",
+                                "variable: X", "program uses: MOD", "rows: 3 to 25"}) {
+        EXPECT_THAT(refusalOf(QString("tenprint: 1\n=== case ===\n\n") + setting), HasSubstr("a.lesson:4:")) << setting;
+    }
+    EXPECT_THAT(refusalOf("tenprint: 1\nlanguage: maze\n=== case ===\nlevel: nowhere"), HasSubstr("a.lesson:3:"));
+}
+
+TEST(AssignmentFile, TheManualsLessonIsValid) {
+    const QString manual = readAssignmentText(tests::sourcePath("docs/teaching.md")).text;
+    EXPECT_EQ(parseAssignment({"a", manual.section("```lesson\n", 1).section("```", 0, 0)}).cases.at(0).checks.size(),
+              2);
+}
+
+} // namespace tenprint::classroom

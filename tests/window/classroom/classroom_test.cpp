@@ -1,0 +1,169 @@
+#include "app/ide/debugger/run_controller.h"
+#include "app/ide/editor/editor_tabs.h"
+#include "core/classroom/assignment_file.h"
+#include "core/files/file_io.h"
+#include "tests/window/driver.h"
+#include "tests/window/window_test.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDir>
+#include <QInputDialog>
+#include <QLabel>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QTabWidget>
+#include <QTableWidget>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QTextBrowser>
+
+namespace tenprint::tests {
+
+namespace {
+
+void click(Driver& driver, const QString& button) {
+    // A panel that has just appeared is not laid out yet.
+    QTest::qWait(1);
+    QTest::mouseClick(&driver.find<QPushButton>(button), Qt::LeftButton);
+}
+
+void setProgramText(Driver& driver, const QString& text) {
+    ide::EditorTabs& editors = driver.workbench().editors();
+    editors.replaceText(editors.currentDocument(), text);
+}
+
+void setCheck(Driver& driver, int row, const QString& kind, const QString& argument) {
+    const auto& checks = driver.find<QTableWidget>("caseChecks");
+    auto* kinds = qobject_cast<QComboBox*>(checks.cellWidget(row, 0));
+    kinds->setCurrentIndex(kinds->findData(kind));
+    qobject_cast<QLineEdit*>(checks.cellWidget(row, 1))->setText(argument);
+}
+
+const char* const rightAnswer = "10 INPUT N\n20 D=N*2\n30 PRINT D\n";
+
+void fillInAssignment(Driver& driver, QDialog& dialog, const QDir& folder) {
+    driver.find<QLineEdit>("assignmentTitle").setText("Double");
+    driver.find<QPlainTextEdit>("assignmentText").setPlainText("Ask for a number, and put **twice** that in `D`.");
+    driver.find<QPlainTextEdit>("starter").setPlainText("10 INPUT N");
+    driver.find<QPlainTextEdit>("solution").setPlainText(rightAnswer);
+    dialog.findChild<QTabWidget*>()->setCurrentIndex(3);
+    QTest::keyClicks(&driver.find<QLineEdit>("caseName"), "Two");
+    driver.find<QLineEdit>("caseKeys").setText("2{return}");
+    click(driver, "addCheck");
+    setCheck(driver, 0, "variable", "D = 4");
+    click(driver, "addCase");
+    QTest::keyClicks(&driver.find<QLineEdit>("caseName"), "Seven");
+    driver.find<QLineEdit>("caseKeys").setText("7{return}");
+    driver.find<QCheckBox>("caseHidden").setChecked(true);
+    setCheck(driver, 0, "variable", "D = 14");
+    click(driver, "addCheck");
+    setCheck(driver, 1, "program uses", "PRINT");
+
+    click(driver, "trySolution");
+    QTRY_VERIFY(driver.find<QLabel>("assignmentStatus").text().contains("passes every case"));
+    driver.screenshot("assignment", &dialog);
+    driver.onFileDialog(folder.filePath("teacher.assignment"));
+    click(driver, "saveAssignment");
+    driver.onFileDialog(folder.filePath("students.assignment"));
+    click(driver, "saveForStudents");
+}
+
+void handIn(Driver& driver, const QString& student, const QString& program, const QDir& folder) {
+    setProgramText(driver, program);
+    driver.onDialog([student](QDialog& dialog) {
+        static_cast<QInputDialog&>(dialog).setTextValue(student);
+        dialog.accept();
+    });
+    driver.onFileDialog(folder.filePath("work/" + student + ".handin"));
+    click(driver, "handInLesson");
+}
+
+} // namespace
+
+class ClassroomTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void takesALessonFromTheWelcomePage() {
+        Driver driver;
+        driver.press("welcomePage");
+        driver.screenshot("welcome");
+        click(driver, "proceed");
+        QCOMPARE(driver.workbench().editors().currentProgram()->files[0].name, "one-line-maze.bas");
+
+        const auto& text = driver.find<QTextBrowser>("lessonText");
+        click(driver, "hint");
+        QVERIFY(text.toPlainText().contains("Hint 1") && !text.toPlainText().contains("Hint 2"));
+        click(driver, "check");
+        QTRY_VERIFY(driver.find<QLabel>("verdict").text().startsWith("✗"));
+        driver.screenshot("lesson");
+        click(driver, "showFailure");
+        QTRY_COMPARE(driver.workbench().runs().setup().seed, 1);
+
+        setProgramText(driver, "10 PRINT CHR$(205.5+RND(1));:GOTO 10");
+        click(driver, "check");
+        QTRY_VERIFY(driver.find<QLabel>("verdict").text().startsWith("✓"));
+        click(driver, "nextLesson");
+        QCOMPARE(driver.workbench().editors().currentProgram()->files[0].name, "chance.bas");
+        driver.press("welcomePage");
+        QVERIFY(driver.find<QListWidget>("welcomeLessons").item(1)->text().endsWith("✓"));
+        QVERIFY(driver.find<QPushButton>("proceed").text().contains("chance"));
+    }
+
+    void aMazeLessonBringsItsLevel() {
+        Driver driver;
+        driver.workbench().editors().open(":/lessons/maze-07-keys.lesson");
+        QTRY_COMPARE(driver.workbench().runs().setup().level.name, "one door");
+        driver.screenshot("maze-lesson");
+    }
+
+    void setsAnAssignmentAndGradesIt() {
+        Driver driver;
+        const QTemporaryDir scratch;
+        const QDir folder(scratch.path());
+        QVERIFY(folder.mkdir("work"));
+        driver.onDialog([&](QDialog& dialog) {
+            fillInAssignment(driver, dialog, folder);
+            dialog.reject();
+        });
+        driver.press("newAssignment");
+        const classroom::Assignment given = classroom::readAssignment(folder.filePath("students.assignment"));
+        QVERIFY(given.solution.empty());
+        QCOMPARE(given.cases.size(), 1);
+
+        driver.open(folder.filePath("students.assignment"));
+        handIn(driver, "Right", rightAnswer, folder);
+        handIn(driver, "Wrong", "10 INPUT N\n20 D=N+2\n30 PRINT D\n", folder);
+
+        driver.press("gradeClass");
+        driver.onFileDialog(folder.filePath("teacher.assignment"));
+        click(driver, "chooseAssignment");
+        driver.onFileDialog(folder.filePath("work"));
+        click(driver, "chooseFolder");
+        auto& table = driver.find<QTableWidget>("grades");
+        QTRY_COMPARE(table.rowCount(), 2);
+        QCOMPARE(table.item(0, 0)->text() + ' ' + table.item(0, 2)->text(), "Right 2");
+        QCOMPARE(table.item(1, 0)->text() + ' ' + table.item(1, 2)->text(), "Wrong 1.5");
+        driver.screenshot("grades", table.window());
+        driver.onFileDialog(folder.filePath("marks.csv"));
+        click(driver, "exportCsv");
+        QVERIFY(files::readBytes(folder.filePath("marks.csv"), 10'000).contains("D should be 14, but it is 9."));
+
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualItemRect(table.item(1, 5)).center());
+        const ide::RunController& runs = driver.workbench().runs();
+        QTRY_VERIFY(runs.machine()->statement() && runs.machine()->spanOf(*runs.machine()->statement())->line == 2);
+        driver.screenshot("failed-case");
+    }
+};
+
+std::vector<std::unique_ptr<QObject>> windowTests() {
+    std::vector<std::unique_ptr<QObject>> tests;
+    tests.push_back(std::make_unique<ClassroomTest>());
+    return tests;
+}
+
+} // namespace tenprint::tests
+
+#include "classroom_test.moc"
