@@ -10,6 +10,7 @@
 #include <QClipboard>
 #include <QKeyEvent>
 #include <QMimeData>
+#include <QPainter>
 #include <QRegularExpression>
 #include <QSettings>
 
@@ -118,6 +119,22 @@ void CodeEditor::mousePressEvent(QMouseEvent* event) {
         Q_EMIT followRequested();
     } else {
         QsciScintilla::mousePressEvent(event);
+    }
+}
+
+void CodeEditor::paintEvent(QPaintEvent* event) {
+    QsciScintilla::paintEvent(event);
+    if (std::exchange(showsInvitation_, length() == 0) != (length() == 0)) {
+        viewport()->update();
+    }
+    if (showsInvitation_) {
+        QPainter painter(viewport());
+        painter.setPen(palette().color(QPalette::PlaceholderText));
+        const int margin = 3 * textHeight(0);
+        painter.drawText(viewport()->rect().adjusted(margin, margin, -margin, 0), Qt::AlignHCenter | Qt::TextWordWrap,
+                         language() == LanguageId::Basic
+                             ? tr("Type a BASIC program here, or choose one from the Examples menu.")
+                             : tr("Type a Maze program here, or choose one from the Examples menu."));
     }
 }
 

@@ -27,6 +27,7 @@ Q_SIGNALS:
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     bool focusNextPrevChild(bool next) override;
     QByteArray fromMimeData(const QMimeData* source, bool& rectangular) const override;
     QMimeData* toMimeData(const QByteArray& text, bool rectangular) const override;
@@ -43,6 +44,7 @@ private:
     QString pastedBasic(const QMimeData& source) const;
 
     CompletionList* completions_;
+    bool showsInvitation_ = false;
     bool afterEscape_ = false;
 };
 

@@ -137,7 +137,7 @@ void EditCommands::addFinding() {
     connect(&workbench_.editors(), &EditorTabs::followRequested, follow, &QAction::trigger);
     add(Menu::Edit, "findUses", tr("&Where Is This Used?"), Qt::SHIFT | Qt::Key_F12,
         [this](DocumentPage& page) { findUses(page); });
-    add(Menu::Edit, "nextProblem", tr("Next Pro&blem"), Qt::CTRL | Qt::Key_E, goToNextProblem);
+    add(Menu::Edit, "nextProblem", tr("Next Pro&blem"), Qt::CTRL | Qt::Key_J, goToNextProblem);
     add(Menu::Edit, "fixProblem", tr("Fi&x This Problem"), Qt::CTRL | Qt::Key_Period, fixProblemAtCursor);
 }
 

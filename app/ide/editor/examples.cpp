@@ -2,7 +2,7 @@
 
 #include "app/ide/editor/document.h"
 
-#include <QDir>
+#include <QDirIterator>
 
 #include <algorithm>
 
@@ -23,7 +23,9 @@ QString exampleTitle(const QString& fileName) {
 std::vector<Example> examples() {
     std::vector<Program> programs;
     QMap<QString, SourceFile> byName;
-    for (const QFileInfo& file : QDir(":/examples").entryInfoList({"*.bas", "*.maze"}, QDir::Files, QDir::Name)) {
+    for (QDirIterator files(":/examples", {"*.bas", "*.maze"}, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        const QFileInfo file = files.nextFileInfo();
         const LoadedDocument loaded = loadDocument(file.filePath());
         programs.push_back({loaded.document.language, {{file.fileName(), loaded.text}}, {}});
         byName[file.fileName().toCaseFolded()] = programs.back().files.front();
@@ -45,6 +47,7 @@ std::vector<Example> examples() {
             found.push_back({exampleTitle(name), program});
         }
     }
+    std::ranges::sort(found, {}, &Example::title);
     return found;
 }
 

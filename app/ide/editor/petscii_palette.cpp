@@ -23,6 +23,10 @@ std::optional<int> colorSelectedBy(std::uint8_t code) {
     return found == petscii::colorCodes.end() ? std::nullopt : std::optional<int>(found - petscii::colorCodes.data());
 }
 
+bool isControlKey(std::uint8_t code) {
+    return petscii::isControl(code) && !colorSelectedBy(code);
+}
+
 /// Graphics first, since the PC's keyboard has the rest. Codes that repeat another's glyph are left out.
 std::vector<std::uint8_t> paletteCodes() {
     std::vector<std::uint8_t> codes;
@@ -33,7 +37,8 @@ std::vector<std::uint8_t> paletteCodes() {
     }
     codes.insert(codes.end(), petscii::colorCodes.begin(), petscii::colorCodes.end());
     for (int code = 1; code < 0xa0; ++code) {
-        if (petscii::isControl(code) && !colorSelectedBy(code) && !petscii::keyName(code).empty()) {
+        const std::string name = petscii::keyName(code);
+        if (isControlKey(code) && !name.empty() && !name.starts_with("ctrl")) {
             codes.push_back(code);
         }
     }
@@ -75,13 +80,12 @@ QString detailsOf(std::uint8_t code) {
                      : QString());
 }
 
-/// As it looks between quotes on a C64, and a color code in its color.
+/// A color code gives a patch of its color.
 QIcon glyphIcon(std::uint8_t code, int size, const QPalette& palette) {
     QImage image(8, 8, QImage::Format_Mono);
     const auto selected = colorSelectedBy(code);
     const QColor ink = selected ? screen::colorOf(*selected) : palette.color(QPalette::Active, QPalette::Text);
-    const QColor contrasting = qGray(ink.rgb()) < 128 ? Qt::white : Qt::black;
-    image.setColorTable({(selected ? contrasting : palette.color(QPalette::Base)).rgb(), ink.rgb()});
+    image.setColorTable({(selected ? ink : palette.color(QPalette::Base)).rgb(), ink.rgb()});
     for (int row = 0; row < image.height(); ++row) {
         *image.scanLine(row) = petscii::glyph(petscii::toScreenCode(code))[row];
     }
@@ -105,7 +109,7 @@ PetsciiPalette::PetsciiPalette(EditorTabs& editors)
     grid_->installEventFilter(this);
     details_->setObjectName("petsciiDetails");
     details_->setTextFormat(Qt::PlainText);
-    details_->setMinimumWidth(1);
+    details_->setWordWrap(true);
     details_->setText(tr("Point at a character to see its codes. Click to put it in the program."));
     setFocusProxy(grid_);
     auto* rows = new QVBoxLayout(this);
@@ -145,14 +149,20 @@ void PetsciiPalette::changeEvent(QEvent* event) {
 
 void PetsciiPalette::fill() {
     // Whole pixels of the glyph keep it crisp.
-    const int size = 8 * std::max(2, (fontMetrics().height() + 4) / 8);
+    const int size = 8 * (fontMetrics().height() / 8 + 2);
     grid_->clear();
     grid_->setIconSize({size, size});
-    grid_->setGridSize({size + 8, size + 8});
     for (const std::uint8_t code : paletteCodes()) {
         auto* item = new QListWidgetItem(grid_);
-        item->setIcon(glyphIcon(code, size, palette()));
-        item->setSizeHint(grid_->gridSize());
+        const int pitch = size + 6;
+        if (isControlKey(code)) {
+            item->setText(spellingOf(code));
+            item->setTextAlignment(Qt::AlignCenter);
+            item->setSizeHint({(fontMetrics().horizontalAdvance(item->text() + "  ") / pitch + 1) * pitch, pitch});
+        } else {
+            item->setIcon(glyphIcon(code, size, palette()));
+            item->setSizeHint({pitch, pitch});
+        }
         item->setData(Qt::UserRole, code);
         item->setData(Qt::AccessibleTextRole, detailsOf(code));
     }

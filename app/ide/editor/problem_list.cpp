@@ -68,7 +68,7 @@ ProblemList::ProblemList(QWidget* parent) : QScrollArea(parent) {
     setObjectName("problems");
     setAccessibleName(tr("Problems in the program"));
     setWidgetResizable(true);
-    setFrameShape(QFrame::NoFrame);
+    setFrameShape(QFrame::StyledPanel);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     hide();
 }
@@ -86,8 +86,8 @@ void ProblemList::setProblems(std::vector<Problem> problems) {
 void ProblemList::fitHeight(int limit) {
     heightLimit_ = limit;
     if (widget() != nullptr) {
-        const int wrapped = widget()->heightForWidth(width());
-        setFixedHeight(std::min(wrapped > 0 ? wrapped : widget()->sizeHint().height(), limit));
+        const int wrapped = widget()->heightForWidth(width() - 2 * frameWidth());
+        setFixedHeight(std::min((wrapped > 0 ? wrapped : widget()->sizeHint().height()) + 2 * frameWidth(), limit));
     }
 }
 
@@ -136,6 +136,14 @@ void ProblemList::rebuild() {
             findChild<QToolButton*>("toggleNotes")->setFocus();
         });
         rows->addWidget(toggle, 0, Qt::AlignLeft);
+    }
+    const QList<QToolButton*> places = content->findChildren<QToolButton*>("problemPlace");
+    int widest = 0;
+    for (const QToolButton* place : places) {
+        widest = std::max(widest, place->sizeHint().width());
+    }
+    for (QToolButton* place : places) {
+        place->setMinimumWidth(std::min(widest, width() / 3));
     }
     setWidget(content);
     fitHeight(heightLimit_);

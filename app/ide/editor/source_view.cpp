@@ -289,8 +289,11 @@ void SourceView::applyTheme() {
     SendScintilla(SCI_STYLESETFORE, STYLE_INDENTGUIDE, colors.color(QPalette::Mid));
     setCaretForegroundColor(colors.color(QPalette::Active, QPalette::Text));
     setCaretLineBackgroundColor(colors.color(QPalette::AlternateBase));
-    setSelectionBackgroundColor(colors.color(QPalette::Active, QPalette::Highlight));
-    setSelectionForegroundColor(colors.color(QPalette::Active, QPalette::HighlightedText));
+    // A translucent selection also shows on top of the run's marks and of what was found.
+    QColor selection = colors.color(QPalette::Link);
+    selection.setAlpha(80);
+    setSelectionBackgroundColor(selection);
+    resetSelectionForegroundColor();
     applyIndicatorColors();
     Q_EMIT restyled();
 }

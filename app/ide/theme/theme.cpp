@@ -5,7 +5,9 @@
 #include <QApplication>
 #include <QFontDatabase>
 #include <QFontInfo>
-#include <QStyle>
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QToolTip>
 
 namespace tenprint::ide {
@@ -34,6 +36,33 @@ Tones tonesOf(Theme theme) {
     }
     return {0xf0f1f4, 0xffffff, 0xf5f6f9, 0xf7f8fa, 0x1b1e24, 0x717885, 0xbfc4cd, 0x2f63d0};
 }
+
+/// Fusion, but for its red button on every tab, which looks like an error.
+class ThemeStyle : public QProxyStyle {
+public:
+    ThemeStyle() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        if (element != PE_IndicatorTabClose) {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+            return;
+        }
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        const QRectF box = QRectF(option->rect).adjusted(2, 2, -2, -2);
+        if (option->state.testFlag(State_MouseOver)) {
+            painter->setPen(Qt::NoPen);
+            painter->setBrush(option->palette.mid());
+            painter->drawRoundedRect(box, 3, 3);
+        }
+        const QRectF cross = box.adjusted(4.5, 4.5, -4.5, -4.5);
+        painter->setPen(QPen(option->palette.windowText(), 1.3, Qt::SolidLine, Qt::RoundCap));
+        painter->drawLine(cross.topLeft(), cross.bottomRight());
+        painter->drawLine(cross.topRight(), cross.bottomLeft());
+        painter->restore();
+    }
+};
 
 /// The desktop's type, as it was before any theme changed it.
 QFont desktopFont() {
@@ -76,8 +105,8 @@ QPalette paletteOf(Theme theme) {
 void applyTheme(Theme theme) {
     QFont font = desktopFont();
     // The platforms' own styles do not follow a palette.
-    if (QApplication::style()->name() != "fusion") {
-        QApplication::setStyle("Fusion");
+    if (dynamic_cast<ThemeStyle*>(QApplication::style()) == nullptr) {
+        QApplication::setStyle(new ThemeStyle);
     }
     if (theme.projector) {
         font.setPointSizeF(pointSizeOf(font) * 1.4);

@@ -1,0 +1,154 @@
+#include "app/ide/editor/notice_bar.h"
+#include "app/ide/editor/recovery.h"
+#include "app/ide/editor/recovery_file.h"
+#include "core/files/file_io.h"
+#include "tests/support/paths.h"
+#include "tests/window/editor/editor_driver.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QTest>
+
+namespace tenprint::tests {
+namespace {
+
+constexpr auto doomedFile = "TENPRINT_DOOMED_FILE";
+constexpr auto doomedDataHome = "TENPRINT_DOOMED_DATA_HOME";
+
+QStringList safetyCopies() {
+    return QDir(ide::Recovery::folder()).entryList({"*.json"});
+}
+
+QByteArray frozenCopy() {
+    return files::readBytes(sourcePath("tests/data/recovery/version-1.json"), 10'000);
+}
+
+} // namespace
+
+/// Types into a file and into a new program, and waits to be killed.
+class DoomedSession : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void typeAndWait() {
+        qputenv("XDG_DATA_HOME", qgetenv(doomedDataHome));
+        EditorDriver driver;
+        driver.tabs().open(qEnvironmentVariable(doomedFile));
+        driver.moveTo(1, 99);
+        driver.type("\ngoto 10");
+        driver.press("newMaze");
+        driver.type("x = 1");
+        QTest::qWait(60'000);
+        QFAIL("It was not killed");
+    }
+};
+
+class RecoveryTest : public QObject {
+    Q_OBJECT
+
+    static QString offer(EditorDriver& driver) { return driver.find<ide::NoticeBar>("recoveryOffer").text(); }
+
+    static void leaveBehind(const QByteArray& bytes) {
+        QDir().mkpath(ide::Recovery::folder());
+        files::writeBytes(ide::Recovery::folder() + "/left.json", bytes);
+    }
+
+private Q_SLOTS:
+    void cleanup() { QDir(ide::Recovery::folder()).removeRecursively(); }
+
+    void textSurvivesAKill() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.bas");
+        files::writeBytes(path, "10 PRINT");
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert(doomedFile, path);
+        environment.insert(doomedDataHome, environment.value("XDG_DATA_HOME"));
+        environment.insert("TMPDIR", folder.path());
+        QProcess doomed;
+        doomed.setProcessEnvironment(environment);
+        doomed.start(QCoreApplication::applicationFilePath(), {});
+        const auto isCopied = [] {
+            const QStringList copies = safetyCopies();
+            return !copies.isEmpty() &&
+                   files::readBytes(ide::Recovery::folder() + '/' + copies.front(), 10'000).contains("x = 1");
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(isCopied(), 30'000);
+        {
+            EditorDriver whileItLives;
+            QCOMPARE(offer(whileItLives), "");
+        }
+        doomed.kill();
+        QVERIFY(doomed.waitForFinished());
+        {
+            EditorDriver ignoringTheOffer;
+            QVERIFY(offer(ignoringTheOffer).contains("a.bas"));
+            ignoringTheOffer.screenshot("recovery");
+        }
+        EditorDriver driver;
+        driver.click("recover");
+        QCOMPARE(safetyCopies().size(), 1);
+        QStringList texts;
+        for (const ide::DocumentPage* page : driver.tabs().pages()) {
+            QVERIFY(page->isUnsaved());
+            texts.append(page->text());
+        }
+        texts.sort();
+        QCOMPARE(texts, QStringList({"10 PRINT\n20 GOTO 10", "x = 1"}));
+        driver.tabs().open(path);
+        driver.press("save");
+        QCOMPARE(files::readBytes(path, 100), "10 PRINT\n20 GOTO 10");
+    }
+
+    void savingOrAnOrderlyEndLeavesNoCopy() {
+        {
+            EditorDriver driver;
+            driver.open(driver.write("a.bas", "10 END"));
+            driver.type("1");
+            QTRY_COMPARE(safetyCopies().size(), 1);
+            driver.press("save");
+            QTRY_COMPARE(safetyCopies().size(), 0);
+            driver.type("1");
+            QTRY_COMPARE(safetyCopies().size(), 1);
+            driver.onMessage(QMessageBox::Discard);
+            QVERIFY(driver.window().close());
+        }
+        QVERIFY(QDir(ide::Recovery::folder()).isEmpty());
+    }
+
+    void versionOneIsReadAndWritten() {
+        const std::vector<ide::LoadedDocument> documents = ide::readRecovery(frozenCopy());
+        QCOMPARE(documents.at(0).text, "10 PRINT \"╲╱\"\n20 GOTO 10");
+        QVERIFY(documents.at(1).document.language == LanguageId::Maze);
+        QCOMPARE(ide::writeRecovery(documents), frozenCopy());
+    }
+
+    void theOfferCanBeRefused() {
+        leaveBehind(frozenCopy());
+        EditorDriver driver;
+        driver.click("discardRecovery");
+        QVERIFY(safetyCopies().isEmpty());
+    }
+
+    void aCopyThatCannotBeReadIsNamedAndKept() {
+        for (const auto& [bytes, reason] : {std::pair{frozenCopy().left(200), "damaged"},
+                                            {frozenCopy().replace("\"version\": 1", "\"version\": 2"), "newer"}}) {
+            leaveBehind(bytes);
+            EditorDriver driver;
+            const QString warning = driver.find<ide::NoticeBar>("recoveryWarning").text();
+            QVERIFY(warning.contains("left.json") && warning.contains(reason));
+            QCOMPARE(safetyCopies().size(), 1);
+        }
+    }
+};
+
+std::unique_ptr<QObject> recoveryTest() {
+    return std::make_unique<RecoveryTest>();
+}
+
+std::unique_ptr<QObject> doomedSession() {
+    return qEnvironmentVariableIsSet(doomedFile) ? std::make_unique<DoomedSession>() : nullptr;
+}
+
+} // namespace tenprint::tests
+
+#include "recovery_test.moc"
