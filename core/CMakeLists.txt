@@ -6,6 +6,6 @@ find_package(LibArchive REQUIRED)
 tenprint_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
 add_library(tenprint_core STATIC ${sources})
 target_link_libraries(tenprint_core PUBLIC tenprint_emulator Qt6::Core Qt6::Gui Qt6::Concurrent GIF::GIF
-    LibArchive::LibArchive)
+    LibArchive::LibArchive tenprint_translations)
 target_compile_definitions(tenprint_core PUBLIC QT_NO_KEYWORDS TENPRINT_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(tenprint_core PRIVATE <QCoreApplication> <QImage> <QJsonObject> <algorithm> <memory> <vector>)

@@ -9,7 +9,7 @@ target_link_libraries(test_support PUBLIC tenprint_core rapidcheck)
 target_compile_definitions(test_support PRIVATE
     TENPRINT_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TENPRINT_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
-set(test_environment QT_QPA_PLATFORM=offscreen "RC_PARAMS=seed=10")
+set(test_environment QT_QPA_PLATFORM=offscreen LANGUAGE=en LC_ALL=C.UTF-8 "RC_PARAMS=seed=10")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 # Each folder of tests/unit is one GoogleTest program, named after it.
@@ -52,3 +52,12 @@ if(sources)
     add_executable(benchmarks ${sources})
     target_link_libraries(benchmarks PRIVATE test_support benchmark::benchmark_main)
 endif()
+
+# Needs clang, and sanitizers in CMAKE_CXX_FLAGS: see docs/code.md. In other builds it is only compiled.
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+    add_executable(fuzzer fuzz/fuzzer.cpp)
+    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+else()
+    add_library(fuzzer OBJECT fuzz/fuzzer.cpp)
+endif()
+target_link_libraries(fuzzer PRIVATE test_support)

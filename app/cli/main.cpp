@@ -1,10 +1,12 @@
 #include "app/cli/commands.h"
+#include "core/language/translations.h"
 
 #include <QCoreApplication>
 
 int main(int argc, char** argv) {
     using namespace tenprint::cli;
     const QCoreApplication application(argc, argv);
+    const tenprint::Translations translations;
     CLI::App app(QCoreApplication::translate("Cli", "Tenprint's jobs, with no display").toStdString(), "tenprint-cli");
     app.set_version_flag("--version", TENPRINT_VERSION);
     app.require_subcommand(1);

@@ -1,4 +1,6 @@
+#include "app/ide/window/language_menu.h"
 #include "app/ide/window/main_window.h"
+#include "core/language/translations.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -8,6 +10,7 @@ int main(int argc, char** argv) {
     QApplication::setOrganizationName("Tenprint");
     QApplication::setApplicationName("tenprint");
     QApplication::setApplicationVersion(TENPRINT_VERSION);
+    const tenprint::Translations translations(tenprint::ide::chosenLanguage());
 
     QCommandLineParser parser;
     parser.setApplicationDescription(QApplication::translate("Ide", "An IDE for teaching programming with mazes"));

@@ -130,9 +130,10 @@ public:
                 return std::nullopt;
             }
             const auto cell = static_cast<int>(&*odd - screen.codes.data());
-            return Failure{tr("Every cell should hold one of “%1”, but column %2 of row %3 holds “%4”.")
+            return Failure{tr("Every cell should hold one of “%1”, but column %2 of row %3 holds %4.")
                                .arg(argument, QString::number(cell % Screen::columns),
-                                    QString::number(cell / Screen::columns), glyphOf(*odd)),
+                                    QString::number(cell / Screen::columns),
+                                    *odd == ' ' ? tr("a space") : glyphOf(*odd)),
                            Watch{Watch::Kind::Cell, {}, cell}};
         };
     }

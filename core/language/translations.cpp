@@ -5,9 +5,15 @@
 #include <QLibraryInfo>
 #include <QLocale>
 
+// Qt wants this outside any namespace.
+static void linkCatalogs() {
+    Q_INIT_RESOURCE(translations);
+}
+
 namespace tenprint {
 
 Translations::Translations(const QString& wanted) {
+    linkCatalogs();
     const QStringList known = languages();
     QStringList candidates = QStringList{wanted} + QLocale::system().uiLanguages() + QStringList{"en"};
     for (QString& candidate : candidates) {

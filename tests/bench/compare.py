@@ -121,7 +121,8 @@ def main() -> int:
             else:
                 print(f"{name}: left out, because {SHARED} is missing")
     if "micro" in chosen or not chosen:
-        return subprocess.run([build / "tests" / "benchmarks"], check=False).returncode
+        subprocess.run([build / "tests" / "benchmarks"], check=True)
+        subprocess.run([build / "tests" / "typing_window_tests", "-platform", "offscreen"], check=True)
     return 0
 
 

@@ -109,6 +109,10 @@ QString Driver::lastMessage() const {
     return dialogs_->lastMessage;
 }
 
+void Driver::leaveDialogsAlone() {
+    qApp->removeEventFilter(dialogs_.get());
+}
+
 void Driver::screenshot(const QString& name, QWidget* widget) {
     if (const QString folder = qEnvironmentVariable("TENPRINT_SCREENSHOTS"); !folder.isEmpty()) {
         QTest::qWait(50);

@@ -44,6 +44,8 @@ public:
     /// Keeps the box's text for lastMessage().
     void onMessage(QMessageBox::StandardButton button);
     QString lastMessage() const;
+    /// Otherwise a message that the test has no answer for fails it.
+    void leaveDialogsAlone();
 
     /// Saves NAME.png in the folder that TENPRINT_SCREENSHOTS names, if it is set. The default is the main window.
     void screenshot(const QString& name, QWidget* widget = nullptr);

@@ -1,3 +1,4 @@
+#include "core/language/translations.h"
 #include "tests/window/window_test.h"
 
 #include <QApplication>
@@ -15,6 +16,8 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Tenprint");
     QApplication::setApplicationName("tenprint");
+    // Another language fails some tests, but gives their screenshots in it.
+    const tenprint::Translations translations(qEnvironmentVariable("TENPRINT_TEST_LANGUAGE", "en"));
     int failures = 0;
     for (const auto& test : tenprint::tests::windowTests()) {
         failures += QTest::qExec(test.get(), argc, argv);

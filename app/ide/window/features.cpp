@@ -12,11 +12,13 @@
 #include "app/ide/maze/install.h"
 #include "app/ide/recording/install.h"
 #include "app/ide/theme/install.h"
+#include "app/ide/window/language_menu.h"
 
 namespace tenprint::ide {
 
 void installFeatures(Workbench& workbench) {
     installThemes(workbench);
+    installLanguageMenu(workbench);
     installEditing(workbench);
     installDebugger(workbench);
     installHandouts(workbench);

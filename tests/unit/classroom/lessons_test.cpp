@@ -60,6 +60,14 @@ TEST_P(Lesson, APlausibleWrongAnswerFails) {
     EXPECT_NE(failuresOf(files), "");
 }
 
+TEST_P(Lesson, ItsTranslationsFitIt) {
+    for (const QFileInfo& file : QDir(tests::sourcePath("resources/lessons")).entryInfoList({name + ".*.lesson"})) {
+        const Assignment other = translated(lesson, readAssignmentText(file.filePath()));
+        EXPECT_FALSE(other.title.isEmpty() || other.text == lesson.text || other.task == lesson.task)
+            << file.fileName().toStdString();
+    }
+}
+
 INSTANTIATE_TEST_SUITE_P(Every, Lesson, testing::ValuesIn(lessonNames()));
 
 } // namespace tenprint::classroom

@@ -1,0 +1,159 @@
+#include "tests/support/fuzz_targets.h"
+
+#include "core/basic/editing.h"
+#include "core/basic/listing.h"
+#include "core/c64/power_on.h"
+#include "core/classroom/assignment_file.h"
+#include "core/classroom/submission.h"
+#include "core/debug/moment.h"
+#include "core/disk/disk_files.h"
+#include "core/files/file_io.h"
+#include "core/language/language.h"
+#include "core/language/launch.h"
+#include "core/maze/level.h"
+
+#include <stdexcept>
+
+namespace tenprint::tests {
+
+namespace {
+
+constexpr debug::Limits shortRun{.step = 600, .cycle = 2 * debug::cyclesPerSecond, .stopForInput = true};
+constexpr debug::Limits shortMazeRun{.step = 600};
+
+void require(bool kept, const char* promise) {
+    if (!kept) {
+        throw std::logic_error(promise);
+    }
+}
+
+Program programOf(LanguageId language, const QByteArray& bytes) {
+    return {language, {{language == LanguageId::Basic ? "main.bas" : "main.maze", files::decodeText(bytes)}}, {}};
+}
+
+void askTheEditorsQuestions(const Program& program) {
+    const Language& language = languageOf(program.language);
+    const SourceFile& file = program.files.front();
+    for (const Token& token : language.tokenize(file.text)) {
+        require(token.start >= 0 && token.start + token.length <= file.text.size(), "a token lies in its text");
+    }
+    for (const Diagnostic& found : language.check(program)) {
+        if (found.fix) {
+            listing::applied(file.text, *found.fix);
+        }
+    }
+    language.references(file, 1, 4);
+    language.target(program, 1, 9);
+}
+
+void lookAt(const debug::Machine& machine) {
+    for (const debug::Variable& variable : machine.variables()) {
+        machine.elements(variable.name, 0, std::min<std::int64_t>(variable.elementCount, 3));
+    }
+    machine.stack();
+    machine.outcome();
+    machine.unfold();
+    machine.walker();
+    machine.draw(*std::make_unique<debug::Picture>());
+}
+
+void runAndReplay(const debug::RunSetup& setup, const debug::Limits& limits) {
+    debug::History history(launch(setup));
+    while (history.run(limits) == debug::Stop::Ended && history.machine().activity() != debug::Activity::Over) {
+    }
+    lookAt(history.machine());
+    const debug::Position end = history.position();
+    const auto reached = history.machine().clone()->save();
+    history.seek(debug::Limits{.step = end.step / 2, .cycle = end.cycle});
+    lookAt(history.machine());
+    history.seek(end);
+    require(history.machine().clone()->save()->sameStateAs(*reached), "a replay ends in the same state");
+}
+
+void fuzzListing(const QByteArray& bytes) {
+    const Program program = programOf(LanguageId::Basic, bytes);
+    askTheEditorsQuestions(program);
+    listing::toEditorForm(program.files.front().text);
+    const QByteArray prg = listing::toPrg(program.files.front());
+    listing::fromPrg(prg, "a.prg");
+    listing::renumber(program.files.front());
+}
+
+void fuzzPrg(const QByteArray& bytes) {
+    const QString text = listing::fromPrg(bytes, "a.prg");
+    require(listing::fromPrg(listing::toPrg({"a.bas", text}), "a.prg") == text, "a listing keeps every byte");
+}
+
+/// The bytes overwrite the directory's track, and the start of the first, on a disk that has a file.
+void fuzzDisk(const QByteArray& bytes) {
+    constexpr qsizetype directoryOffset = 357 * 256;
+    disk::Image sound = disk::formatted("FUZZ");
+    disk::writeFile(sound, "FILE", disk::FileType::Program, std::vector<std::uint8_t>(600, 7));
+    QByteArray file = disk::imageToBytes(sound);
+    for (qsizetype index = 0; index < std::min<qsizetype>(bytes.size(), 4096); ++index) {
+        const qsizetype offset = index < 1024 ? directoryOffset + index : directoryOffset - 22 * 256 + index;
+        file[offset] = static_cast<char>(file[offset] ^ bytes[index]);
+    }
+    disk::Image image = disk::imageFromBytes(file, "a.d64");
+    disk::directoryListing(image);
+    for (const disk::Entry& entry : disk::directory(image)) {
+        disk::readFile(image, entry);
+    }
+    disk::writeFile(image, "FILE", disk::FileType::Program, c64::bytesOf(bytes), disk::IfExists::Replace);
+    disk::validate(image);
+}
+
+void fuzzMazeText(const QByteArray& bytes) {
+    askTheEditorsQuestions(programOf(LanguageId::Maze, bytes));
+}
+
+void fuzzLevel(const QByteArray& bytes) {
+    const maze::Level level = maze::readLevel({"a.level", files::decodeText(bytes)});
+    require(maze::readLevel({"a.level", maze::writeLevel(level)}) == level, "a level survives saving");
+    maze::shortestRoute(level);
+}
+
+void fuzzLesson(const QByteArray& bytes) {
+    const classroom::Assignment read = classroom::parseAssignment({"a.lesson", files::decodeText(bytes)});
+    require(classroom::parseAssignment({"a.lesson", classroom::writeAssignment(read)}).points() == read.points(),
+            "an assignment survives saving");
+}
+
+void fuzzSubmission(const QByteArray& bytes) {
+    launch({.program = classroom::parseSubmission(bytes).program});
+}
+
+void fuzzMoment(const QByteArray& bytes) {
+    const debug::Moment moment = debug::readMoment(bytes, "a.moment");
+    debug::History history(launch(moment.setup), moment.inputs);
+    history.seek(debug::Limits{.step = std::min(moment.position.step, shortRun.step),
+                               .cycle = std::min(moment.position.cycle, shortRun.cycle)});
+    lookAt(history.machine());
+}
+
+/// What follows a form feed is typed.
+void fuzzC64(const QByteArray& bytes) {
+    const QList<QByteArray> parts = bytes.split('\f');
+    runAndReplay({.program = programOf(LanguageId::Basic, parts.value(0)),
+                  .keys = parts.value(1),
+                  .disk = disk::imageToBytes(disk::formatted("FUZZ"))},
+                 shortRun);
+}
+
+/// What follows a form feed is the module @m.
+void fuzzMazeRun(const QByteArray& bytes) {
+    const QList<QByteArray> parts = bytes.split('\f');
+    Program program = programOf(LanguageId::Maze, parts.value(0));
+    program.files.push_back({"m.maze", files::decodeText(parts.value(1))});
+    runAndReplay({.program = program, .level = {"keyed:4x3", {}}}, shortMazeRun);
+}
+
+} // namespace
+
+QMap<QString, FuzzTarget> fuzzTargets() {
+    return {{"bas", fuzzListing}, {"prg", fuzzPrg},       {"d64", fuzzDisk},          {"maze", fuzzMazeText},
+            {"level", fuzzLevel}, {"lesson", fuzzLesson}, {"handin", fuzzSubmission}, {"moment", fuzzMoment},
+            {"c64", fuzzC64},     {"walker", fuzzMazeRun}};
+}
+
+} // namespace tenprint::tests
