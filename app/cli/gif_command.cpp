@@ -52,8 +52,10 @@ public:
         const QString program = QString::fromStdString(program_);
         const QString output = QString::fromStdString(output_);
         const debug::RunSetup setup = runOptions_.setup(program);
-        if (QFileInfo(output) == QFileInfo(program)) {
-            throw UserError(tr("The GIF would replace the program %1. Give it another name.").arg(program));
+        const QStringList sourceKinds{"bas", "prg", "maze", "level", "d64"};
+        if (QFileInfo(output) == QFileInfo(program) || sourceKinds.contains(QFileInfo(output).suffix().toLower())) {
+            throw UserError(tr("%1 is the name of a program, a level or a disk. Give the GIF a name that ends in .gif.")
+                                .arg(output));
         }
         const debug::Limits end = runOptions_.limits(setup.program.language);
         debug::History history(launch(setup));

@@ -15,8 +15,8 @@ namespace tenprint::recording {
 namespace {
 
 constexpr std::uint8_t transparent = 0;
-constexpr int longestDelay = 60'000; // The field holds 16 bits.
-constexpr std::size_t framesInFlight = 64;
+constexpr int longestDelay = 60'000;      // The field holds 16 bits.
+constexpr std::size_t framesInFlight = 8; // A cancel may have to wait for them.
 
 using ColorTable = std::array<GifColorType, 32>;
 

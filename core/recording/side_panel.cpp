@@ -159,7 +159,8 @@ void SidePanel::paintCode(const debug::Machine& machine, Canvas& canvas, int row
 }
 
 void SidePanel::paintVariables(const debug::Machine& machine, Canvas& canvas, int firstRow, int rows) {
-    constexpr int slotWidth = panelColumns / 2;
+    constexpr int slotsInRow = 3;
+    constexpr int slotWidth = panelColumns / slotsInRow;
     paintTitle(canvas, firstRow, tr("Variables"));
     std::vector<debug::Variable> variables = machine.variables();
     std::erase_if(variables, [](const debug::Variable& variable) { return variable.readOnly; });
@@ -168,17 +169,18 @@ void SidePanel::paintVariables(const debug::Machine& machine, Canvas& canvas, in
     for (int index = 0; index < std::ssize(variables); ++index) {
         const debug::Variable& variable = variables[index];
         const QString text = variable.name + " = " + variable.value.trimmed();
-        const int width = text.size() < slotWidth ? 1 : 2;
-        const int place = slot + (width == 2 ? slot % 2 : 0);
+        const int width = std::min(static_cast<int>(text.size()) / slotWidth + 1, slotsInRow);
+        const int freeInRow = slotsInRow - slot % slotsInRow;
+        const int place = slot + (width > freeInRow ? freeInRow : 0);
         const int left = static_cast<int>(variables.size()) - index;
-        if (place + width + (left > 1 ? 1 : 0) > rows * 2) {
-            drawText(canvas, placeOf(firstRow + rows, slotWidth), tr("and %n more", nullptr, left), slotWidth,
-                     plainPen);
+        if (place + width + (left > 1 ? 1 : 0) > rows * slotsInRow) {
+            drawText(canvas, placeOf(firstRow + rows, (slotsInRow - 1) * slotWidth), tr("and %1 more").arg(left),
+                     slotWidth, plainPen);
             break;
         }
         const bool changed = lastValues_ && lastValues_->value(variable.name) != variable.value;
-        drawText(canvas, placeOf(firstRow + 1 + place / 2, place % 2 * slotWidth), text, width * slotWidth,
-                 changed ? markedPen : plainPen);
+        drawText(canvas, placeOf(firstRow + 1 + place / slotsInRow, place % slotsInRow * slotWidth), text,
+                 width * slotWidth, changed ? markedPen : plainPen);
         values.insert(variable.name, variable.value);
         slot = place + width;
     }

@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QDir>
 #include <QLabel>
+#include <QScrollArea>
 
 namespace tenprint::ide {
 
@@ -37,17 +38,24 @@ ComparisonView::ComparisonView(QWidget* parent)
     choice->addWidget(label);
     choice->addWidget(level_);
     choice->addStretch();
-    auto* charts = new QHBoxLayout;
+    auto* bothCharts = new QWidget;
+    auto* charts = new QHBoxLayout(bothCharts);
+    charts->setContentsMargins({});
     charts->setSpacing(24);
-    charts->addWidget(solvedChart_);
-    charts->addWidget(movesChart_);
+    charts->addWidget(solvedChart_, 1, Qt::AlignTop);
+    charts->addWidget(movesChart_, 1, Qt::AlignTop);
+    // A whole class's programs would make the charts taller than the screen.
+    auto* chartArea = new QScrollArea;
+    chartArea->setWidget(bothCharts);
+    chartArea->setWidgetResizable(true);
+    chartArea->setFrameShape(QFrame::NoFrame);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addLayout(choice);
-    column->addLayout(charts);
-    column->addWidget(scores_, 2);
+    column->addWidget(chartArea, 3);
+    column->addWidget(scores_, 4);
     column->addWidget(runsCaption_);
-    column->addWidget(runs_, 3);
+    column->addWidget(runs_, 6);
 
     connect(level_, &QComboBox::currentIndexChanged, this, &ComparisonView::showScores);
     connect(scores_, &TextTable::rowChosen, this, &ComparisonView::showRuns);

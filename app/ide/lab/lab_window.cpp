@@ -201,7 +201,9 @@ void LabWindow::sendToScreen() {
         }
     } else {
         // No C64 is at hand that could show it, so a new one draws it.
-        runs.open({.program = drawingProgram()}, {.cycle = 30 * debug::cyclesPerSecond});
+        debug::RunSetup setup = runs.settings();
+        setup.program = drawingProgram();
+        runs.open(setup, {.cycle = 30 * debug::cyclesPerSecond});
     }
     close();
 }

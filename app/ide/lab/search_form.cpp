@@ -59,7 +59,7 @@ void SearchForm::addRow(const QString& label, QWidget* first, QWidget* second) {
     auto* caption = new QLabel(label);
     caption->setBuddy(first);
     grid_->addWidget(caption, row, 0);
-    grid_->addWidget(first, row, 1);
+    grid_->addWidget(first, row, 1, 1, second != nullptr ? 1 : 2);
     if (second != nullptr) {
         grid_->addWidget(second, row, 2);
     }
@@ -112,10 +112,8 @@ void SearchForm::addGoalRows() {
     for (const Property property : analysis::allProperties) {
         property_->addItem(titleOf(property));
     }
-    for (const auto& [label, box] : {std::pair(tr("Take:"), goal_), std::pair(tr("Measure:"), property_)}) {
-        addRow(label, box);
-        grid_->addWidget(box, grid_->rowCount() - 1, 1, 1, 2);
-    }
+    addRow(tr("Take:"), goal_);
+    addRow(tr("Measure:"), property_);
     tries_ = wholeNumberBox("searchTries", tr("The most mazes to try"), 1, analysis::Query::mostTries, 1'000'000);
     tries_->setGroupSeparatorShown(true);
     tries_->setStepType(QSpinBox::AdaptiveDecimalStepType);

@@ -54,6 +54,7 @@ GifDialog::GifDialog(const debug::History& history,
     grid->addWidget(buttons, 2, 1, Qt::AlignBottom);
     grid->setColumnStretch(0, 1);
     save_->setFocus();
+    resize(1130, 650);
 
     settle_.setSingleShot(true);
     settle_.setInterval(200);
@@ -108,11 +109,12 @@ void GifDialog::showRecording(std::optional<recording::Recording> recording) {
     recorded_ = std::move(recording);
     const recording::GifOptions options = form_->options();
     const QSize pixels = options.layout.size() * options.scale;
-    QString text = tr("File size: %1. Length: %2 s. %3 × %4 pixels, %n frame(s).", nullptr, recorded_->frames)
+    QString text = tr("File size: %1. Length: %2 s. Pixels: %3 × %4. Frames: %L5.")
                        .arg(locale().formattedDataSize(recorded_->gif.size(), 1, QLocale::DataSizeSIFormat),
                             locale().toString(recorded_->centiseconds / 100.0, 'f', 2))
                        .arg(pixels.width())
-                       .arg(pixels.height());
+                       .arg(pixels.height())
+                       .arg(recorded_->frames);
     if (recorded_->cutShort) {
         text += '\n' + tr("It is cut off before the end. Choose a shorter part of the run, or a faster pace.");
     } else if (range_->from() != history_.start()) {

@@ -16,7 +16,6 @@ public:
 
     void showStill(const QImage& image);
     void play(const QByteArray& gif);
-    QSize sizeHint() const override { return {720, 420}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -77,6 +77,7 @@ private:
         auto* job = new BackgroundJob(this);
         auto* bar = new JobBar(*job, tr("Making %1").arg(QFileInfo(dialog.path()).fileName()));
         bar->setObjectName("gifJob");
+        bar->setContentsMargins(12, 0, 8, 4);
         workbench_.place(Place::Bottom, bar);
         const auto finish = [job, bar] {
             job->setParent(bar);

@@ -25,7 +25,7 @@ QJsonObject jsonOf(const tests::CommandResult& result) {
 }
 
 TEST(Search, DoesNotDependOnTheNumberOfThreads) {
-    for (const Query& query : {Query{.conditions = {{Property::Solutions, 6}}},
+    for (const Query& query : {Query{.conditions = {{Property::Solutions, 5}}},
                                Query{.goal = Goal::Highest, .property = Property::Solutions, .tries = 20'000},
                                Query{.goal = Goal::Lowest, .property = Property::ShortestSolution, .tries = 20'000}}) {
         const SearchResult alone = searchOn(1, query);
@@ -56,6 +56,10 @@ TEST(Search, FindsWhatTryingOneByOneFinds) {
     EXPECT_EQ(best.found->number, std::ranges::min(fitting).second);
     EXPECT_EQ(best.fitting, fitting.size());
     EXPECT_EQ(best.tally, tally);
+}
+
+TEST(Search, ASeriesGivesTheSameMazesInEveryRelease) {
+    EXPECT_EQ(searchOn(2, {.conditions = {{Property::Solutions, 5}}}).tried, 34'240);
 }
 
 TEST(Search, StopsWhenCancelled) {
