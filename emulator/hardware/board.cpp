@@ -21,6 +21,11 @@ Device deviceAt(std::uint16_t address) {
     return page == 0x0C ? Device::Cia1 : page == 0x0D ? Device::Cia2 : Device::None;
 }
 
+/// Bits 4 and 5 of CIA 2's port A pull the bus's clock and data lines low, and bits 6 and 7 read those lines.
+std::uint8_t withSerialBusLines(std::uint8_t pins) {
+    return pins & ~((pins & 0x30) << 2);
+}
+
 Cycle noticed(Cycle interrupt) {
     return interrupt == never ? never : interrupt + interruptLatency;
 }
@@ -129,7 +134,9 @@ std::uint8_t Board::peek(std::uint16_t address) const {
     case Device::Colors: return state_.colorRam[address & 0x3FF];
     case Device::Cia1:
         return ciaRegister <= Cia::PortB ? readKeyboardPort(ciaRegister) : Cia(state_.cia1).read(ciaRegister, cycle());
-    case Device::Cia2: return Cia(state_.cia2).read(ciaRegister, cycle());
+    case Device::Cia2:
+        return ciaRegister == Cia::PortA ? withSerialBusLines(state_.cia2.pins(Cia::PortA))
+                                         : Cia(state_.cia2).read(ciaRegister, cycle());
     case Device::None: break;
     }
     return 0xFF;

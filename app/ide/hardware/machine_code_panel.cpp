@@ -148,7 +148,7 @@ void MachineCodePanel::follow(const hardware::Board* board) {
         followed_.reset();
         model_->update(board, std::nullopt, std::nullopt);
         if (board != nullptr) {
-            setMessage(tr("No machine code is running. Step by instruction to go into a SYS."));
+            setMessage(tr("No machine code is running. F11 steps into a SYS."));
         }
         return;
     }

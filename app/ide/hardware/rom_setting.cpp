@@ -3,12 +3,14 @@
 #include "app/ide/debugger/run_controller.h"
 #include "app/ide/window/file_dialogs.h"
 #include "app/ide/window/workbench.h"
+#include "core/files/user_error.h"
 #include "core/machine_code/rom_folder.h"
 
 #include <QActionGroup>
 #include <QMainWindow>
 #include <QMenu>
 #include <QSettings>
+#include <QTimer>
 
 namespace tenprint::ide {
 namespace {
@@ -34,9 +36,21 @@ RomSetting::RomSetting(Workbench& workbench)
     connect(choices, &QMenu::aboutToShow, this, &RomSetting::showChoice);
 
     if (const QString folder = QSettings().value(romFolderKey).toString(); !folder.isEmpty()) {
-        workbench.runs().changeSettings([&](debug::RunSetup& setup) { setup.romFolder = folder; });
+        restore(folder);
     }
     showChoice();
+}
+
+// A folder that has gone, as with a memory stick, must not keep programs from running.
+void RomSetting::restore(const QString& folder) {
+    RunController& runs = workbench_.runs();
+    try {
+        machine_code::readRomFolder(folder);
+        runs.changeSettings([&](debug::RunSetup& setup) { setup.romFolder = folder; });
+    } catch (const UserError& error) {
+        const QString notice = tr("Tenprint is using its built-in firmware. %1").arg(error.message());
+        QTimer::singleShot(0, this, [&runs, notice] { runs.showNotice(notice); });
+    }
 }
 
 void RomSetting::chooseFolder() {

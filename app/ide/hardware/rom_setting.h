@@ -16,6 +16,7 @@ public:
     explicit RomSetting(Workbench& workbench);
 
 private:
+    void restore(const QString& folder);
     void chooseFolder();
     void use(const QString& folder);
     void showChoice();

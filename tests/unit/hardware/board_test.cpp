@@ -76,6 +76,10 @@ TEST(Cia, InterruptsSixtyTimesASecond) {
     EXPECT_EQ(count, 60);
 }
 
+TEST(Cia, ReadsBackTheSerialBusLines) {
+    EXPECT_EQ(TestBoard().peek(0xDD00), 151);
+}
+
 TEST(Cia, MakesOneInterruptOfAllThatWereMissed) {
     TestBoard board;
     board.waitFor(100'000);
