@@ -357,9 +357,10 @@ Compiler::Term Compiler::userFunction(int depth) {
 void Compiler::functionName(int depth, NameUse::Access access) {
     expect(token::Fn, Cause::ExpectedFn);
     Reference found = reference(depth, Names::Function, access);
-    require(Type::Float, {valueType(found.name), found.text});
+    const Type type = valueType(found.name);
     found.name |= 0x80;
     emitReference(Code::Locate, found).mode = 1;
+    require(Type::Float, {type, found.text});
 }
 
 Compiler::Reference Compiler::reference(int depth, Names names, NameUse::Access access) {

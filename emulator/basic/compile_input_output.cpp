@@ -14,6 +14,7 @@ void Compiler::printItems(int depth) {
         if (byte == token::Tab || byte == token::Spc) {
             tab(depth);
         } else if (byte == ',') {
+            charge(cost::tab);
             emit(Code::PrintComma);
             scanner_.advance();
         } else if (byte == ';') {
@@ -146,7 +147,6 @@ void Compiler::readItems(Source source, int depth) {
 
 void Compiler::readLine() {
     emit(Code::BeginLine);
-    charge(cost::inputByte);
     callKernal(kernal::entry::chrin);
     emit(Code::TakeCharacter);
 }

@@ -62,7 +62,6 @@ void Compiler::keywordStatement() {
     case token::Run: runStatement(); break;
     case token::List: listStatement(); break;
     case token::Poke:
-        charge(cost::poke);
         addressAndByte(statementDepth + 2);
         emit(Code::Poke, scanner_.position());
         break;
@@ -102,7 +101,10 @@ void Compiler::bareStatement() {
         charge(cost::returnFromGosub);
         emit(Code::Return);
         break;
-    case token::Cont: emit(Code::Continue); break;
+    case token::Cont:
+        charge(cost::cont);
+        emit(Code::Continue);
+        break;
     case token::New: emitMode(Code::Enter, UnitKind::New); break;
     case token::Clr: clear(); break;
     default: emit(Code::End, scanner_.position());
@@ -320,8 +322,11 @@ void Compiler::listStatement() {
         syntaxError(Cause::ExpectedLineNumber);
     }
     const std::uint16_t first = lineNumber(Jump::Kind::List);
-    const std::uint16_t last = scanner_.accept(token::Minus) ? lineNumber(Jump::Kind::List) : first;
-    requireStatementEnd();
+    const bool isOpen = scanner_.accept(token::Minus) && !isDigit(scanner_.current());
+    const std::uint16_t last = isOpen ? 0 : isDigit(scanner_.current()) ? lineNumber(Jump::Kind::List) : first;
+    if (!isOpen) {
+        requireStatementEnd();
+    }
     emit(Code::BeginList, first).found = last == 0 ? 0xFFFF : last;
 }
 

@@ -140,7 +140,7 @@ Operation& Compiler::emit(Code code, TextRange text, std::uint8_t keyword) {
         .textBegin = static_cast<std::uint16_t>(text.begin),
         .textEnd = static_cast<std::uint16_t>(text.end),
         .index = static_cast<std::uint16_t>(operations_.size()),
-        .cost = chargesCost(code) ? scanner_.takeCycles() : 0,
+        .cost = chargesCost(code) ? scanner_.takeCycles() : scanner_.cycles(),
     });
 }
 

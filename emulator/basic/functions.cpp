@@ -2,7 +2,6 @@
 
 #include "emulator/basic/interpreter.h"
 #include "emulator/basic/number/decimal.h"
-#include "emulator/basic/scanner.h"
 #include "emulator/basic/tokens.h"
 
 namespace tenprint::basic {
@@ -140,7 +139,7 @@ void Interpreter::setClock() {
     int jiffies = 0;
     for (std::size_t place = 0; place < clockPlaces.size(); ++place) {
         const std::uint8_t digit = memory_.byte(text.address + place);
-        if (text.length != clockPlaces.size() || !isDigit(digit)) {
+        if (text.length != clockPlaces.size() || digit < '0') {
             fail(Error::IllegalQuantity, Cause::NotATime);
         }
         jiffies += (digit - '0') * clockPlaces[place];

@@ -79,7 +79,9 @@ void Interpreter::print(std::uint8_t byte) {
 
 void Interpreter::print(std::string_view text) {
     charge(cost::printMessage + cost::literalByte * text.size());
-    for (const char character : text) {
+    // The original makes a temporary string of each message.
+    const StringView message = strings_.release(strings_.pushTemporary({static_cast<std::uint8_t>(text.size()), 0}));
+    for (const char character : text.substr(0, message.length)) {
         print(static_cast<std::uint8_t>(character));
     }
 }
@@ -112,8 +114,7 @@ void Interpreter::printNumber() {
 void Interpreter::printLineNumber(std::uint16_t line) {
     basic().accumulator = take(fromInteger(line));
     const StringView text = formatInto(at::numberText - 1);
-    charge(cost::temporary + cost::release);
-    print(StringView{static_cast<std::uint8_t>(text.length - 1), at::numberText});
+    print(strings_.release(strings_.pushTemporary({static_cast<std::uint8_t>(text.length - 1), at::numberText})));
 }
 
 void Interpreter::printWhere() {

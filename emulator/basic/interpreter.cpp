@@ -300,6 +300,7 @@ void Interpreter::recover(const Failure& failure, const Operation* operation) {
     ending.cause = failure.cause;
     ending.limit = failure.limit;
     if (operation != nullptr) {
+        charge(chargesCost(operation->code) ? 0 : operation->cost);
         const bool ownText = failure.textBegin != 0;
         ending.keyword = operation->keyword;
         ending.textBegin = ownText ? failure.textBegin : operation->textBegin;

@@ -75,7 +75,7 @@ struct UnitKey {
 
 /// Operations work on the *accumulator*, which holds a number or a string's descriptor, and on two stacks of operands.
 enum class Code : std::uint8_t {
-    // These leave their fixed cost to a later operation, which saves an addition.
+    // These leave their fixed cost to a later operation, which saves an addition. It is charged if they fail.
     Constant,
     LoadFloat,
     LoadInteger,

@@ -85,10 +85,14 @@ int tokenizeInput(Memory& memory, Address start) {
     const auto buffer = std::span(memory.ram()).subspan(at::inputBuffer, 0x100).subspan(start & 0xFF);
     const std::span typed(buffer.begin(), std::ranges::find(buffer, 0));
     std::vector<std::uint8_t> bytes;
+    Context last = Context::Code;
     for (const CrunchedByte& byte : crunchWithPositions(typed)) {
         memory.charge(tokenizingCost(byte, typed[byte.position]));
         bytes.push_back(byte.value);
+        last = byte.context == Context::String && byte.value == '"' ? Context::Code : byte.context;
     }
+    // Even the closing zero is looked up.
+    memory.charge(tokenizingCost({.context = last}, 0));
     const int length = static_cast<int>(bytes.size());
     bytes.push_back(0);
     memory.write(at::inputBuffer, bytes);

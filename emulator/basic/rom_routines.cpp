@@ -103,7 +103,10 @@ std::optional<Operation*> Interpreter::promptRoutine(Address routine) {
     case 0xE386:
     case 0xA474: break; // READY
     case 0xA480: forgetContinuations(); return prompt();
-    case entry::prompt: forgetContinuations(); return unit(UnitKind::ReadLine);
+    case entry::prompt:
+        forgetContinuations();
+        basic().atPrompt = true;
+        return unit(UnitKind::ReadLine);
     default: return std::nullopt;
     }
     if (routine == kernal::routine::basicColdStart || routine == kernal::routine::basicWarmStart) {

@@ -50,7 +50,8 @@ public:
     int takeUntil(std::uint8_t first, std::uint8_t second);
 
     void charge(std::uint32_t cycles) { cycles_ += cycles; }
-    /// The cycles since the last call.
+    /// Since they were last taken.
+    std::uint32_t cycles() const { return cycles_; }
     std::uint32_t takeCycles();
 
 private:

@@ -6,7 +6,7 @@ namespace tenprint::basic {
 
 Operation* Interpreter::performRare(Operation* operation) {
     Operation& op = *operation;
-    charge(op.cost);
+    charge(chargesCost(op.code) ? op.cost : 0);
     switch (op.code) {
     case Code::CheckStack:
         if (cpu().sp < op.depth) {

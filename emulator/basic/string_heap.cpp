@@ -79,6 +79,8 @@ void StringHeap::assign(Address variable, Address string) {
 }
 
 StringView StringHeap::release(Address string) {
+    // After POKE 22,35 this overwrites the temporary's length, which is how programs are listed without numbers.
+    memory_.setPointer(at::stringPointer, string);
     const StringView text = stringAt(memory_.ram(), string);
     memory_.charge(cost::release);
     if (popTemporary(string) && text.address == memory_.word(at::stringsStart)) {
