@@ -13,6 +13,8 @@ namespace {
 using namespace std::chrono_literals;
 using Work = Checkpoints::Work;
 
+/// However large the state, checkpoints take only a small share of the time.
+constexpr int workPerCheckpointCost = 5;
 /// Time enough for a key typed at the prompt to show.
 constexpr std::uint64_t echoCycles = cyclesPerSecond / 10;
 
@@ -65,6 +67,8 @@ struct Record {
     std::uint64_t nextMoveMarkCycle = 0;
     Work sinceLasting{};
     Work sinceCheckpoint{};
+    /// Of the last two, since one may have been held up by something else.
+    std::array<Work, 2> checkpointCosts{};
     ChunkSize chunk;
 };
 
@@ -184,7 +188,7 @@ private:
             extend(from, stop, machine->moves() > movesBefore);
         }
         giveDueInputs();
-        keepCheckpoint(work, isNew);
+        keepCheckpoint(work, isNew, began);
         return stop;
     }
 
@@ -198,23 +202,31 @@ private:
             marks.push_back({Mark::Kind::Move, end});
             nextMoveMarkCycle = nextMarkCycle(end);
         }
-        if (stop == Stop::Ended) {
+        // An observer's pause can hide the end.
+        if (stop == Stop::Ended || machine->activity() == Activity::Over) {
             const bool failed = machine->outcome().kind == Outcome::Kind::Error;
             marks.push_back({failed ? Mark::Kind::Error : Mark::Kind::End, end});
         }
     }
 
-    void keepCheckpoint(Work work, bool isNew) {
+    /// `now` moves on by the time that this takes, which is no work that a replay would have to do.
+    void keepCheckpoint(Work work, bool isNew, Clock::time_point& now) {
         sinceCheckpoint += work;
         sinceLasting += isNew ? work : Work{};
+        if (sinceCheckpoint < workPerCheckpointCost * std::ranges::min(checkpointCosts)) {
+            return;
+        }
         if (isNew && sinceLasting >= checkpoints.spacing()) {
             checkpoints.addLasting(checkpointOf(*machine, inputsGiven));
             sinceLasting = {};
-            sinceCheckpoint = {};
         } else if (sinceCheckpoint >= Checkpoints::recentSpacing) {
             checkpoints.addRecent(checkpointOf(*machine, inputsGiven));
-            sinceCheckpoint = {};
+        } else {
+            return;
         }
+        sinceCheckpoint = {};
+        const Clock::time_point began = std::exchange(now, Clock::now());
+        checkpointCosts = {checkpointCosts[1], now - began};
     }
 };
 

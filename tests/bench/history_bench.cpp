@@ -3,6 +3,7 @@
 
 #include <benchmark/benchmark.h>
 
+#include <ctime>
 #include <random>
 
 namespace tenprint::debug {
@@ -37,8 +38,9 @@ RunSetup changingAMillion() {
                    "REPEAT 100\ni ~= 1000000\nbig[i] += 1\nENDREP\nMAZE.MOVE(1)");
 }
 
-double secondsSince(Clock::time_point start) {
-    return std::chrono::duration<double>(Clock::now() - start).count();
+/// Of the processor, so that other programs do not show up as slow seeks.
+double secondsSince(std::clock_t start) {
+    return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
 void runWithoutHistory(benchmark::State& state, RunSetup (*setup)()) {
@@ -58,14 +60,14 @@ void runWithHistory(benchmark::State& state, RunSetup (*setup)()) {
 /// The counters say how many seeks take as long as the run did: the median one, and the slowest in a hundred.
 void seekAnywhere(benchmark::State& state, RunSetup (*setup)()) {
     History history(launch(setup()));
-    const auto runStart = Clock::now();
+    const auto runStart = std::clock();
     history.run({.step = longRunSteps});
     const double runSeconds = secondsSince(runStart);
 
     std::mt19937_64 random(1);
     std::vector<double> seconds;
     for ([[maybe_unused]] auto iteration : state) {
-        const auto start = Clock::now();
+        const auto start = std::clock();
         history.seek(Limits{.step = random() % history.end().step});
         seconds.push_back(secondsSince(start));
     }
@@ -101,16 +103,16 @@ void runPastBreakpoints(benchmark::State& state) {
     }
 }
 
-#define HISTORY_BENCHMARKS(setup)                                                                                      \
+#define HISTORY_BENCHMARKS(setup, seeks)                                                                               \
     BENCHMARK_CAPTURE(runWithoutHistory, setup, setup)->Iterations(1)->Unit(benchmark::kMillisecond);                  \
     BENCHMARK_CAPTURE(runWithHistory, setup, setup)->Iterations(1)->Unit(benchmark::kMillisecond);                     \
-    BENCHMARK_CAPTURE(seekAnywhere, setup, setup)->Iterations(500)->Unit(benchmark::kMicrosecond);                     \
+    BENCHMARK_CAPTURE(seekAnywhere, setup, setup)->Iterations(seeks)->Unit(benchmark::kMicrosecond);                   \
     BENCHMARK_CAPTURE(stepBack, setup, setup)->Iterations(100)->Unit(benchmark::kMicrosecond)
 
-HISTORY_BENCHMARKS(tenPrint);
-HISTORY_BENCHMARKS(counting);
-HISTORY_BENCHMARKS(wandering);
-HISTORY_BENCHMARKS(changingAMillion);
+HISTORY_BENCHMARKS(tenPrint, 500);
+HISTORY_BENCHMARKS(counting, 500);
+HISTORY_BENCHMARKS(wandering, 500);
+HISTORY_BENCHMARKS(changingAMillion, 10);
 BENCHMARK(runPastBreakpoints)->Arg(0)->Arg(1)->Arg(1000)->Iterations(10)->Unit(benchmark::kMillisecond);
 
 } // namespace

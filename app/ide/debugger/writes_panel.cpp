@@ -44,8 +44,14 @@ WritesPanel::WritesPanel(RunController& runs)
     layout->setColumnStretch(0, 1);
 
     const auto goTo = [this, &runs](QTreeWidgetItem* item) {
-        if (item != nullptr) {
-            runs.seek(debug::limitsAt(writes_.at(list_->indexOfTopLevelItem(item)).at));
+        if (item == nullptr) {
+            return;
+        }
+        const debug::PastWrite write = writes_.at(list_->indexOfTopLevelItem(item));
+        runs.seek(debug::limitsAt(write.at));
+        if (write.writer == debug::PastWrite::Writer::Statement) {
+            runs.showNotice(
+                tr("The marked statement is about to write %1. Press Step to see it happen.").arg(write.value));
         }
     };
     connect(list_, &QTreeWidget::currentItemChanged, this, goTo);

@@ -1,0 +1,178 @@
+#include "core/files/file_io.h"
+#include "tests/window/debugger/debugger_tests.h"
+#include "tests/window/debugger/student.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QSpinBox>
+#include <QTest>
+
+namespace tenprint::tests {
+
+class ChangingTest : public QObject {
+    Q_OBJECT
+    using State = Student::State;
+
+    static void changeVariable(Student& student, const QString& name, const QString& value) {
+        student.onDialog([value](QDialog& dialog) {
+            dialog.findChild<QLineEdit*>("newValue")->setText(value);
+            dialog.accept();
+        });
+        if (value.contains("/0")) {
+            student.onMessage(QMessageBox::Ok);
+        }
+        student.chooseForVariable(name, "changeVariable");
+    }
+
+private Q_SLOTS:
+    void thePromptIsLiveBeforeAndAfterARun() {
+        Student student("10 A=21\n");
+        student.type("?2+2\n");
+        QTRY_VERIFY(student.screenText().contains(" 4"));
+        student.go("run");
+        student.type("?a*2\n");
+        QTRY_VERIFY(student.screenText().contains(" 42"));
+        QCOMPARE(student.label("takeOverBarText"), "");
+    }
+
+    void runAtThePromptUsesTheEditorsTextAndBreakpoints() {
+        Student student("10 A=1\n20 B=1\n");
+        student.edit("A=1", "A=5");
+        student.runs().toggleBreakpoint({debug::SourceLine{"main.bas", 2}});
+        student.type("run\n");
+        QTRY_COMPARE(student.markedStatement(), "B=1");
+        QCOMPARE(student.value("A"), "5");
+    }
+
+    void aTypedProgramIsTakenOverInOneClick() {
+        Student student("10 A=1\n");
+        student.type("20 b=2\n");
+        QTRY_VERIFY(!student.label("takeOverBarText").isEmpty());
+        student.screenshot("debugger-take-over");
+        student.click("takeOver");
+        QCOMPARE(student.editorText().trimmed(), "10 A=1\n20 B=2");
+        student.type("30 c=3\n");
+        student.click("takeOver");
+        QCOMPARE(student.editorText().trimmed(), "10 A=1\n20 B=2\n30 C=3");
+    }
+
+    void neitherProgramIsLostWhenBothHaveChanged() {
+        Student student("10 A=1\n");
+        const ide::DocumentId original = student.editors().currentDocument();
+        student.type("20 b=2\n");
+        QTRY_VERIFY(!student.label("takeOverBarText").isEmpty());
+        student.edit("A=1", "A=9");
+        student.go("run");
+        QCOMPARE(student.value("A"), "9");
+
+        student.onMessage(QMessageBox::Cancel);
+        QVERIFY(!student.window().close());
+        student.click("takeOver");
+        QVERIFY(student.editorText().contains("20 B=2"));
+        QCOMPARE(student.editors().program(original)->files.front().text, "10 A=9\n");
+    }
+
+    void anEditWhilePausedTakesEffectAndKeepsTheVariables() {
+        Student student("10 A=7\n20 B=1\n30 C=A+1\n");
+        student.go("step", 2);
+        student.edit("10 A=7\n", "5 REM NEW\n10 A=7\n");
+        student.edit("A+1", "A*2");
+        QVERIFY(!student.label("editsText").isEmpty());
+        student.screenshot("debugger-edited");
+        student.go("step");
+        QCOMPARE(student.markedStatement(), "C=A*2");
+        QCOMPARE(student.label("editsText"), "");
+        student.go("step");
+        QCOMPARE(student.value("C"), "14");
+        student.go("stepBack", 3);
+        QCOMPARE(student.markedStatement(), "A=7");
+        QCOMPARE(student.label("takeOverBarText"), "");
+    }
+
+    void anEditThatCannotBeUsedLeavesTheRunAsItWas() {
+        Student student("a = 1\nb = 2\nMAZE.MOVE(0)\n", "main.maze");
+        student.go("step", 2);
+        student.edit("b = 2", "b = = 2");
+        student.go("step");
+        QVERIFY(!student.label("failureText").isEmpty());
+        QCOMPARE(student.step(), 1U);
+        student.edit("b = = 2", "b = 3");
+        student.go("step");
+        QCOMPARE(student.value("a + b"), "4");
+    }
+
+    void aChangeInThePastStartsANewFuture() {
+        Student student("10 A=1\n20 B=A\n30 C=B\n");
+        student.go("run");
+        student.go("stepBack", 2);
+        changeVariable(student, "A", "1/0");
+        QVERIFY(!student.lastMessage().isEmpty());
+        QVERIFY(student.runs().history()->inPast());
+
+        changeVariable(student, "A", "6*7");
+        QVERIFY(student.label("noticeText").contains("new future"));
+        student.go("run");
+        QCOMPARE(student.value("C"), "42");
+    }
+
+    void aCellCanBeChanged() {
+        Student student("10 A=PEEK(1029):B=PEEK(55301) AND 15\n");
+        student.go("step");
+        student.onDialog([&student](QDialog& dialog) {
+            dialog.findChild<QSpinBox*>("newCode")->setValue(77);
+            dialog.findChild<QComboBox*>("newColor")->setCurrentIndex(7);
+            student.screenshot("debugger-change-cell", &dialog);
+            dialog.accept();
+        });
+        student.chooseForCell(5, "changeCell");
+        student.go("run");
+        QCOMPARE(student.value("A*100+B"), "7707");
+    }
+
+    void aSavedMomentOpensWithItsPast() {
+        Student student({{"main.maze", "d = CALL(@pick)\nMAZE.MOVE(d)\n"}, {"pick.maze", "r ~= 4\nRETURN(r)\n"}});
+        student.go("nextMove", 3);
+        changeVariable(student, "d", "99");
+        student.onFileDialog(student.path("help.moment"));
+        student.press("saveMoment");
+        QFile::remove(student.path("pick.maze"));
+        const debug::Screen screen = student.runs().machine()->screen();
+        const debug::Position position = student.runs().history()->position();
+
+        student.editors().newProgram(LanguageId::Basic);
+        student.runs().standBy();
+        student.open(student.path("help.moment"));
+        student.settle();
+        QCOMPARE(student.runs().history()->position(), position);
+        QVERIFY(student.runs().machine()->screen() == screen);
+        QCOMPARE(student.value("d"), "99");
+        student.go("stepBack", 2);
+        QCOMPARE(student.markedStatement(), "RETURN(r)");
+
+        files::writeBytes(student.path("bad.moment"), "{}");
+        student.onFileDialog(student.path("bad.moment"));
+        student.onMessage(QMessageBox::Ok);
+        student.press("open");
+        QVERIFY(student.lastMessage().contains("not a saved moment"));
+        QCOMPARE(student.runs().state(), State::Paused);
+    }
+
+    void otherWalkerVariablesApplyToThePastToo() {
+        Student student("10 FOR P=0 TO 9:Q=3:D=1:NEXT\n20 END\n");
+        student.go("runToCursor");
+        student.go("finishLoop");
+        const std::uint64_t step = student.step();
+        student.runs().changeSettings([](debug::RunSetup& settings) { settings.walker = {"P", "Q", "D"}; });
+        student.settle();
+        QCOMPARE(student.step(), step);
+        QVERIFY(student.runs().machine()->moves() >= 9);
+    }
+};
+
+std::unique_ptr<QObject> changingTests() {
+    return std::make_unique<ChangingTest>();
+}
+
+} // namespace tenprint::tests
+
+#include "changing_test.moc"

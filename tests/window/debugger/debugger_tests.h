@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QObject>
+
+#include <memory>
+
+namespace tenprint::tests {
+
+std::unique_ptr<QObject> runningTests();
+std::unique_ptr<QObject> changingTests();
+std::unique_ptr<QObject> understandingTests();
+
+} // namespace tenprint::tests

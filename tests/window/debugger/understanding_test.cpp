@@ -1,0 +1,157 @@
+#include "app/ide/editor/code_editor.h"
+#include "app/ide/editor/document_page.h"
+#include "app/ide/editor/gutter.h"
+#include "core/files/file_io.h"
+#include "tests/support/paths.h"
+#include "tests/window/debugger/debugger_tests.h"
+#include "tests/window/debugger/student.h"
+
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QTest>
+#include <QTextBrowser>
+#include <QToolTip>
+#include <QTreeWidget>
+
+namespace tenprint::tests {
+
+class UnderstandingTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void whoDidThisFollowsACharacterThroughScrolling() {
+        Student student("10 PRINT:PRINT:PRINT:PRINT:PRINT \"Q\"\n20 FOR I=1 TO 20:PRINT:NEXT\n30 STOP\n");
+        student.runs().toggleBreakpoint({debug::SourceLine{"main.bas", 3}});
+        student.runFlatOut();
+        const std::uint64_t asked = student.step();
+        student.chooseForCell(3 * debug::Screen::columns, "whoDidThis");
+        QTRY_COMPARE(student.markedStatement(), "PRINT \"Q\"");
+        QCOMPARE(student.rows("writeList").value(0), "4|10|Q (17)|PRINT \"Q\" (before scrolling)");
+        student.click("returnFromWrites");
+        QTRY_COMPARE(student.step(), asked);
+    }
+
+    void whoDidThisListsEarlierWritesOfVariablesAndColors() {
+        Student student("10 V=1:POKE 55796,2\n20 V=V+1\n");
+        student.go("run");
+        student.chooseForCell(500, "whoDidThis", "colorRam");
+        QTRY_COMPARE(student.markedStatement(), "POKE 55796,2");
+        student.go("run");
+        student.chooseForWord(2, 4, "whoDidThis");
+        QTRY_COMPARE(student.rows("writeList"), (QStringList{"2|20|2|V=V+1", "0|10|1|V=1"}));
+        QTest::keyClick(&student.find<QTreeWidget>("writeList"), Qt::Key_Down);
+        QTRY_COMPARE(student.markedStatement(), "V=1");
+    }
+
+    void findsWhyTheSolverLeavesACircle() {
+        const QString listing = sharedPath("listings/solver.bas");
+        if (!QFile::exists(listing)) {
+            QSKIP("The shared listings are not beside the checkout");
+        }
+        Student student(files::readBytes(listing, 10'000).constData());
+        student.runs().changeSettings([](debug::RunSetup& settings) { settings.seed.reset(); });
+        const int replayLine = student.editorText().section("\n310 ", 0, 0).count('\n') + 2;
+        student.runs().toggleBreakpoint({debug::SourceLine{"main.bas", replayLine}});
+        student.runFlatOut();
+        const auto codes = student.runs().machine()->screen().codes;
+        const int circle = static_cast<int>(std::ranges::find(codes, 87) - codes.begin());
+        QVERIFY(circle < debug::Screen::cells);
+
+        student.chooseForCell(circle, "whoDidThis");
+        QTRY_COMPARE(student.markedStatement(), "POKE M, 87");
+        QTRY_VERIFY(student.rows("writeList").size() > 1);
+        student.screenshot("debugger-solver-circle");
+        student.click("returnFromWrites");
+        student.settle();
+        student.chooseForVariable("XOLD", "whoDidThis");
+        QTRY_COMPARE(student.markedStatement(), "XOLD=-1");
+        QTRY_VERIFY(student.rows("writeList").size() > 1);
+        QVERIFY(student.rows("writeList").front().contains("|300|"));
+        student.screenshot("debugger-solver-cause");
+    }
+
+    void unfoldsWithTheRunsValues() {
+        Student student("10 PRINT CHR$(205.5+RND(1)); : GOTO 10\n");
+        student.runs().changeSettings([](debug::RunSetup& settings) { settings.seed.reset(); });
+        student.go("step");
+        student.chooseForWord(1, 6, "unfoldStatement");
+        const QString stages = student.find<QTextBrowser>("unfolded").toPlainText();
+        QVERIFY2(stages.contains("CHR$(205.5+.185564016)") && stages.contains("CHR$(205.685564)"), qPrintable(stages));
+        student.screenshot("debugger-unfold");
+    }
+
+    void watchesAndHoverValuesLeaveTheRunAlone() {
+        Student student("10 A=6\n20 R=RND(1)\n");
+        student.runs().changeSettings([](debug::RunSetup& settings) { settings.seed.reset(); });
+        student.go("step", 2);
+        student.chooseForVariable("A", "watchVariable");
+        auto& entry = student.find<QLineEdit>("newWatch");
+        for (const char* expression : {"RND(1)", "A/0"}) {
+            QTest::keyClicks(&entry, expression);
+            QTest::keyClick(&entry, Qt::Key_Return);
+        }
+        QCOMPARE(student.rows("watchList").mid(0, 2), (QStringList{"A|6", "RND(1)|.185564016"}));
+        student.screenshot("debugger-watches");
+
+        ide::CodeEditor& editor = student.editors().frontPage()->editor();
+        const QPoint point = editor.pointBelow(3) + QPoint(2, -4);
+        QHelpEvent hover(QEvent::ToolTip, point, editor.viewport()->mapToGlobal(point));
+        QCoreApplication::sendEvent(editor.viewport(), &hover);
+        QVERIFY(QToolTip::text().contains("A = 6"));
+        QToolTip::hideText();
+        student.go("step");
+        QCOMPARE(student.value("R"), ".185564016");
+    }
+
+    void showsTheStack() {
+        Student student("10 FOR I=1 TO 3\n20 GOSUB 40\n30 NEXT\n40 RETURN\n");
+        student.press("stack");
+        student.go("step", 3);
+        const QStringList frames = student.rows("stackList");
+        QCOMPARE(frames.size(), 2);
+        QVERIFY(frames[0].startsWith("20|") && frames[0].contains("GOSUB"));
+        QVERIFY(frames[1].startsWith("10|") && frames[1].contains("FOR"));
+        student.screenshot("debugger-stack");
+    }
+
+    void showsHeatAndAPlot() {
+        Student student("10 FOR I=1 TO 60\n20 V=INT(50*SIN(I/5))\n30 NEXT\n");
+        student.runFlatOut();
+        student.press("heatMap");
+        const ide::Gutter& gutter = student.editors().frontPage()->gutter();
+        QTRY_COMPARE(gutter.heatOf(2), 60U);
+        QCOMPARE(gutter.heatOf(1), 1U);
+
+        student.chooseForVariable("V", "plotVariable");
+        auto& plot = student.find<QWidget>("plotView");
+        QTRY_COMPARE(plot.accessibleDescription(), "From -50 to 49");
+        QTest::mouseClick(&plot, Qt::LeftButton, {}, plot.rect().center());
+        student.settle();
+        QVERIFY(student.step() > 40 && student.step() < 80);
+        student.screenshot("debugger-plot");
+        student.press("heatMap");
+        QCOMPARE(gutter.heatOf(2), 0U);
+    }
+
+    void fillsAndExportsATraceTable() {
+        Student student("a = 2\nb = -a\nb += 0\na *= 3\nMAZE.MOVE(0)\n", "main.maze");
+        student.press("trace");
+        student.go("step", 5);
+        QTRY_COMPARE(student.rows("traceTable"),
+                     (QStringList{"0||||", "1|1|a = 2|2|", "2|2|b = -a||-2", "4|4|a *= 3|6|"}));
+        student.screenshot("debugger-trace");
+        student.onFileDialog(student.path("trace.csv"));
+        student.click("exportTrace");
+        QVERIFY(files::readBytes(student.path("trace.csv"), 1000).endsWith("2,2,b = -a,,-2\r\n4,4,a *= 3,6,\r\n"));
+        student.click("traceEveryStep");
+        QTRY_VERIFY(student.rows("traceTable").contains("3|3|b += 0||"));
+    }
+};
+
+std::unique_ptr<QObject> understandingTests() {
+    return std::make_unique<UnderstandingTest>();
+}
+
+} // namespace tenprint::tests
+
+#include "understanding_test.moc"
