@@ -78,7 +78,9 @@ void System::tendDevices() {
 }
 
 void System::acknowledgeTimer() {
-    work.board().read(timerInterruptControl);
+    if (work.board().isIo(timerInterruptControl)) {
+        work.board().acknowledgeTimer();
+    }
     work.charge(cost::acknowledge);
 }
 

@@ -1,0 +1,167 @@
+#include "app/ide/debugger/run_controller.h"
+#include "app/ide/editor/editor_tabs.h"
+#include "app/ide/editor/notice_bar.h"
+#include "core/basic/listing.h"
+#include "core/disk/disk_files.h"
+#include "core/files/file_io.h"
+#include "tests/window/driver.h"
+#include "tests/window/window_test.h"
+
+#include <QLabel>
+#include <QPushButton>
+#include <QTemporaryDir>
+#include <QTest>
+#include <QTreeWidget>
+
+namespace tenprint::tests {
+namespace {
+
+/// Adds a star to a file each time that it is run.
+constexpr auto counter = "10 OPEN 2,8,2,\"STARS,S,R\":INPUT#2,S$:CLOSE 2\n"
+                         "20 OPEN 2,8,2,\"@0:STARS,S,W\":PRINT#2,S$;\"*\":CLOSE 2\n";
+
+void store(disk::Image& image, std::string_view name, disk::FileType type, const QByteArray& bytes) {
+    disk::writeFile(image, name, type, disk::Bytes(bytes.begin(), bytes.end()));
+}
+
+void click(QWidget& parent, const QString& name) {
+    parent.findChild<QPushButton*>(name)->click();
+}
+
+} // namespace
+
+class DiskTest : public QObject {
+    Q_OBJECT
+
+    QString imagePath() const { return folder_->filePath("lessons.d64"); }
+
+    QByteArray savedStars() const {
+        const disk::Image image = disk::readImage(imagePath());
+        return disk::fileBytes(image, *disk::findFile(image, "STARS"));
+    }
+
+    bool showsNotice() const {
+        const auto* notice = driver_->window().findChild<ide::NoticeBar*>("diskNotice");
+        return notice != nullptr && notice->isVisible();
+    }
+
+    void openCounter() {
+        driver_->onDialog([this](QDialog& dialog) {
+            driver_->screenshot("drive", &dialog);
+            click(dialog, "openFromDisk");
+        });
+        driver_->workbench().editors().open(imagePath());
+    }
+
+    void runToEnd() {
+        ide::RunController& runs = driver_->workbench().runs();
+        runs.setSpeed({debug::Speed::Kind::FlatOut});
+        driver_->press("run");
+        QTRY_VERIFY(runs.state() == ide::RunController::State::Finished);
+        QTRY_VERIFY(showsNotice());
+    }
+
+    void review(QMessageBox::StandardButton answer) {
+        driver_->onMessage(answer);
+        click(driver_->window(), "reviewDiskChanges");
+    }
+
+    std::unique_ptr<QTemporaryDir> folder_;
+    std::unique_ptr<Driver> driver_;
+
+private Q_SLOTS:
+    void init() {
+        folder_ = std::make_unique<QTemporaryDir>();
+        disk::Image image = disk::formatted("LESSONS");
+        store(image, "STARS", disk::FileType::Sequential, "*\r");
+        store(image, "COUNTER", disk::FileType::Program, listing::toPrg({"counter.bas", counter}));
+        files::writeBytes(imagePath(), disk::imageToBytes(image));
+        driver_ = std::make_unique<Driver>();
+    }
+
+    void cleanup() { driver_.reset(); }
+
+    void opensAProgramFromAnImage() {
+        openCounter();
+        const SourceFile file = driver_->workbench().editors().currentProgram()->files.front();
+        QCOMPARE(file.name, "counter.bas");
+        QCOMPARE(file.text, counter);
+    }
+
+    void writesPassFromRunToRunAndAreSavedOnlyWhenTheUserAgrees() {
+        openCounter();
+        runToEnd();
+        runToEnd();
+        driver_->screenshot("disk-notice");
+        review(QMessageBox::Cancel);
+        QVERIFY(driver_->lastMessage().contains("Changed: STARS"));
+        QCOMPARE(savedStars(), "*\r");
+        QVERIFY(showsNotice());
+
+        review(QMessageBox::Save);
+        QCOMPARE(savedStars(), "***\r");
+        QVERIFY(!showsNotice());
+    }
+
+    void goingBackTakesTheWritesAway() {
+        openCounter();
+        runToEnd();
+        driver_->workbench().runs().seek({.step = 1});
+        QTRY_VERIFY(!showsNotice());
+    }
+
+    void discardedWritesAreGoneFromTheNextRun() {
+        openCounter();
+        runToEnd();
+        review(QMessageBox::Discard);
+        QVERIFY(!showsNotice());
+        runToEnd();
+        review(QMessageBox::Save);
+        QCOMPARE(savedStars(), "**\r");
+    }
+
+    void closingAsksFirst() {
+        openCounter();
+        runToEnd();
+        driver_->onMessage(QMessageBox::Cancel);
+        QVERIFY(!driver_->window().close());
+        driver_->onMessage(QMessageBox::Save);
+        QVERIFY(driver_->window().close());
+        QCOMPARE(savedStars(), "**\r");
+    }
+
+    void aFolderIsReadAfreshForEachRun() {
+        files::writeBytes(folder_->filePath("wrong.bas"), "PRINT");
+        driver_->onDialog([this](QDialog& dialog) {
+            driver_->screenshot("drive-empty", &dialog);
+            click(dialog, "chooseFolder");
+            driver_->screenshot("drive-folder", &dialog);
+            dialog.reject();
+        });
+        driver_->onFileDialog(folder_->path());
+        driver_->press("drive");
+
+        files::writeBytes(folder_->filePath("stars.seq"), "X\r");
+        driver_->workbench().editors().openProgram({LanguageId::Basic, {{"counter.bas", counter}}, {}});
+        runToEnd();
+        review(QMessageBox::Save);
+        QCOMPARE(files::readBytes(folder_->filePath("stars.seq"), 100), "X*\r");
+    }
+
+    void explainsAFileThatIsNoImage() {
+        files::writeBytes(imagePath(), "too short");
+        driver_->onMessage(QMessageBox::Ok);
+        QVERIFY(!driver_->workbench().attempt([this] { driver_->workbench().editors().open(imagePath()); }));
+        QVERIFY(driver_->lastMessage().contains("not a .d64 disk image"));
+    }
+};
+
+std::vector<std::unique_ptr<QObject>> windowTests() {
+    std::vector<std::unique_ptr<QObject>> tests;
+    tests.push_back(std::make_unique<DiskTest>());
+    return tests;
+}
+
+} // namespace tenprint::tests
+
+#include "disk_test.moc"
