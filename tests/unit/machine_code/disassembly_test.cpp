@@ -2,6 +2,8 @@
 #include "core/machine_code/disassembly.h"
 #include "tests/unit/hardware/test_board.h"
 
+#include <QStringList>
+
 #include <gmock/gmock.h>
 
 namespace tenprint::machine_code {
