@@ -33,7 +33,7 @@ bool isFloor(QChar character) {
 
 class LevelReader {
 public:
-    explicit LevelReader(const SourceFile& file) : fileName_(file.name) {
+    explicit LevelReader(const SourceFile& file) : file_(file) {
         int number = 0;
         for (QStringView text : splitLines(file.text)) {
             ++number;
@@ -83,8 +83,9 @@ private:
     };
 
     [[noreturn]] void refuse(const Row& row, qsizetype index, const QString& message) const {
-        throw UserError(
-            QString("%1:%2:%3: %4").arg(fileName_, QString::number(row.number), QString::number(index + 1), message));
+        throw UserError(QString("%1:%2:%3: %4")
+                            .arg(file_.name, QString::number(row.number), QString::number(index + 1),
+                                 orLineEndCause(message, file_.text)));
     }
 
     [[noreturn]] void refuseSize(const Row& row, qsizetype index) const {
@@ -302,7 +303,7 @@ private:
         }
     }
 
-    QString fileName_;
+    const SourceFile& file_;
     std::vector<Row> rows_;
     QStringList settings_;
     QString name_;

@@ -40,6 +40,13 @@ char32_t characterAt(QStringView text, qsizetype index) {
     return text[index].unicode();
 }
 
+QString orLineEndCause(const QString& message, QStringView text) {
+    if (text.contains(u'\n') || !text.trimmed().contains(u'\r')) {
+        return message;
+    }
+    return Words::tr("This file's lines end in CR alone. Save it with LF or CR LF line ends.");
+}
+
 std::vector<QStringView> splitLines(QStringView text) {
     std::vector<QStringView> lines;
     for (const QStringView line : text.tokenize(u'\n')) {

@@ -32,6 +32,9 @@ constexpr bool isBlank(char32_t character) {
     return character == U' ' || character == U'\t' || character == U'\u00a0';
 }
 
+/// The message on a text that cannot be used, unless the true cause is that its lines end in CR alone.
+QString orLineEndCause(const QString& message, QStringView text);
+
 /// The lines of a text, without their LF or CR LF. There is at least one.
 std::vector<QStringView> splitLines(QStringView text);
 

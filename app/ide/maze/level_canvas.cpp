@@ -98,7 +98,8 @@ void LevelCanvas::paintEvent(QPaintEvent* event) {
         painter.drawRect(drawing.rectOf(cursor_).adjusted(3, 3, -3, -3));
     }
     if (showsRoute_ && document_.route()) {
-        drawing.drawWay(level().start(), document_.route()->moves, color(Ink::Success, palette()));
+        drawing.drawWay(level().start(), level().entrance().edge, document_.route()->moves,
+                        color(Ink::Success, palette()));
     }
     drawing.drawWalls(cells);
     drawing.drawFrame();

@@ -132,21 +132,21 @@ void LevelPainter::drawWalker(const debug::Walker& walker) {
     });
 }
 
-void LevelPainter::drawWay(QPoint from, const std::vector<Direction>& moves, const QColor& color) {
+void LevelPainter::drawWay(QPoint from, Direction edge, const std::vector<Direction>& moves, const QColor& color) {
     // Between diagonals the way leads from edge to edge, since the middle of each cell is wall.
     const bool usesEdges = level_.kind() == maze::LevelKind::Diagonals;
     const QRectF visible = painter_.hasClipping() ? painter_.clipBoundingRect() : QRectF(painter_.window());
     const QRectF around = visible.adjusted(-cellSize_, -cellSize_, cellSize_, cellSize_);
     QList<QLineF> lines;
-    std::optional<QPointF> last = usesEdges ? std::nullopt : std::optional(rectOf(from).center());
+    QPointF last = usesEdges ? middleOf(from, edge) : rectOf(from).center();
     for (const Direction move : moves) {
         const QPointF next = usesEdges ? middleOf(from, move) : rectOf(maze::neighbor(from, move)).center();
         from = maze::neighbor(from, move);
-        if (last && (next - *last).manhattanLength() < 1) {
+        if ((next - last).manhattanLength() < 1) {
             continue;
         }
-        if (last && around.contains(next)) {
-            lines << QLineF(*last, next);
+        if (around.contains(next)) {
+            lines << QLineF(last, next);
         }
         last = next;
     }

@@ -27,8 +27,8 @@ public:
     void drawDoor(QPoint cell, maze::Direction side);
     /// An arrowhead, or a ball while there is no heading.
     void drawWalker(const debug::Walker& walker);
-    /// Moves that all succeed, as a line.
-    void drawWay(QPoint from, const std::vector<maze::Direction>& moves, const QColor& color);
+    /// Moves that all succeed, as a line. Between diagonals it begins at `edge` of the first cell.
+    void drawWay(QPoint from, maze::Direction edge, const std::vector<maze::Direction>& moves, const QColor& color);
 
     /// A key, a flag or a padlock that fills a square, for buttons.
     static void drawItemIn(QPainter& painter, const QPalette& palette, QRectF square, maze::Item item);

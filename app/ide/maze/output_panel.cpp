@@ -31,11 +31,9 @@ OutputPanel::OutputPanel(RunController& runs) : RunPanel(runs), text_(new QPlain
 void OutputPanel::install(Workbench& workbench) {
     workbench.addPanel("output", tr("Output"), [&workbench] { return new OutputPanel(workbench.runs()); });
     RunController* runs = &workbench.runs();
-    const auto hasOpened = std::make_shared<bool>(false);
-    connect(runs, &RunController::runReplaced, runs, [hasOpened] { *hasOpened = false; });
-    connect(runs, &RunController::changed, runs, [&workbench, runs, hasOpened] {
-        if (!*hasOpened && runs->machine() != nullptr && !runs->machine()->output(1).isEmpty()) {
-            *hasOpened = true;
+    connect(runs, &RunController::changed, runs, [&workbench, runs, openedFor = std::optional<int>()]() mutable {
+        if (openedFor != runs->programId() && runs->machine() != nullptr && !runs->machine()->output(1).isEmpty()) {
+            openedFor = runs->programId();
             workbench.showPanel("output");
         }
     });

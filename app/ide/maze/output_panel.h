@@ -15,7 +15,7 @@ class OutputPanel : public RunPanel {
 public:
     explicit OutputPanel(RunController& runs);
 
-    /// Offers the panel, and opens it when a run first prints.
+    /// Offers the panel, and opens it when a program first prints.
     static void install(Workbench& workbench);
 
 protected:

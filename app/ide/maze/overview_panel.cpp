@@ -26,7 +26,7 @@ constexpr std::uint64_t longestLoopDrawn = 200'000;
 
 /// From a faint yellow to a strong red, so that it reads without color too.
 QRgb heatColor(double share) {
-    return QColor::fromHsvF(static_cast<float>(0.13 * (1 - share)), 0.9F, 1, static_cast<float>(0.35 + 0.55 * share))
+    return QColor::fromHsvF(static_cast<float>(0.13 * (1 - share)), 0.9F, 1, static_cast<float>(0.35 + 0.35 * share))
         .rgba();
 }
 
@@ -91,7 +91,7 @@ void OverviewPanel::countVisits() {
     QString caption =
         tr("Cells visited: %1. Most visits (strongest red): %2.").arg(machine()->senses().visited).arg(most);
     if (const std::optional<maze::Circle> circle = machine()->circle()) {
-        caption += u' ' + tr("The line is the loop. Moves in it: %1.").arg(circle->length);
+        caption += u'\n' + tr("The line is the loop. Moves in it: %1.").arg(circle->length);
     }
     caption_->setText(caption);
 }
@@ -139,10 +139,8 @@ void OverviewPanel::drawLoop(LevelPainter& painter) const {
     if (!circle) {
         return;
     }
-    // The walker is on the loop, so its latest moves, taken backwards from where it is, go round it. One move more
-    // closes the line between diagonals.
-    const std::uint64_t count =
-        std::min({circle->length + 1, longestLoopDrawn, machine()->moves() - circle->firstMove});
+    // The walker is on the loop, so its latest moves, taken backwards from where it is, go round it.
+    const std::uint64_t count = std::min(circle->length, longestLoopDrawn);
     const QString letters = machine()->path(machine()->moves() - count);
     std::vector<maze::Direction> moves;
     for (auto letter = letters.rbegin(); letter != letters.rend(); ++letter) {
@@ -150,7 +148,10 @@ void OverviewPanel::drawLoop(LevelPainter& painter) const {
             moves.push_back(maze::opposite(static_cast<maze::Direction>(side)));
         }
     }
-    painter.drawWay(machine()->senses().cell, moves, color(Ink::Keyword, palette()));
+    if (moves.empty()) {
+        return;
+    }
+    painter.drawWay(machine()->senses().cell, maze::opposite(moves.back()), moves, color(Ink::Keyword, palette()));
 }
 
 QString OverviewPanel::describeCell(QPointF place) const {

@@ -109,7 +109,7 @@ Error errorOf(const Fault& fault, const CompiledProgram& program) {
     const Module& main = program.modules.front();
     if (main.statements.empty()) {
         const QString message = Words::tr("The program is empty. Make a move, as in MAZE.MOVE(MAZE.INDEX_EAST).");
-        return {ErrorKind::NoMove, main.name, {main.file.name}, message};
+        return {ErrorKind::NoMove, main.name, {main.file.name}, orLineEndCause(message, main.file.text)};
     }
     const debug::StatementId id = program.code.origins[fault.address].statement;
     const Module& module = program.moduleOf(id);

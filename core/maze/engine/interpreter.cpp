@@ -80,77 +80,73 @@ public:
 
     /// Runs at most `budget` steps.
     Halt execute(const std::int64_t budget) {
-        Cursor cursor{start_ + state_.next, start_ + state_.lastStep, budget};
         Halt halt = Halt::Failed;
+        stepsLeft_ = budget;
+        latest_[1] = start_ + state_.lastStep;
         try {
-            halt = dispatch(cursor);
+            halt = dispatch();
         } catch (const FaultException& exception) {
             endWith(exception.fault);
+            state_.next = exception.fault.address;
         }
-        state_.next = addressOf(*cursor.next);
-        state_.lastStep = addressOf(*cursor.lastStep);
-        state_.steps += budget - cursor.stepsLeft;
+        state_.lastStep = addressOf(*latest_[1]);
+        state_.steps += budget - stepsLeft_;
         return halt;
     }
 
 private:
-    struct Cursor {
-        const Instruction* next;
-        const Instruction* lastStep;
-        std::int64_t stepsLeft;
-    };
-
-    Q_ALWAYS_INLINE Halt dispatch(Cursor& cursor) {
-        Value* const r = registers_;
+    /// It is apart from execute(), because variables that must outlive an exception cannot stay in the processor's
+    /// registers.
+    Q_NEVER_INLINE Halt dispatch() {
+        Value* const values = registers_;
         const Instruction* const start = start_;
-        while (Q_LIKELY(cursor.stepsLeft >= cursor.next->steps)) {
-            const Instruction& now = *cursor.next++;
-            cursor.stepsLeft -= now.steps;
-            cursor.lastStep = now.steps != 0 ? &now : cursor.lastStep;
+        const Instruction* next = start + state_.next;
+        for (std::int64_t stepsLeft = stepsLeft_; (stepsLeft -= next->steps) >= 0;) {
+            const Instruction& now = *next++;
+            stepsLeft_ = stepsLeft;
+            latest_[now.steps] = &now;
             const auto jumpIf = [&](bool condition) {
                 if (condition) {
-                    cursor.next = start + now.c;
+                    next = start + now.c;
                 }
             };
             switch (now.op) {
-            case Op::Copy: copy(now, r); break;
+            case Op::Copy: copy(now, values); break;
             case Op::Check: checkSet(now, now.a, Part::A); break;
-            case Op::Add: calculate<add>(now, r); break;
-            case Op::Subtract: calculate<subtract>(now, r); break;
-            case Op::Multiply: calculate<multiply>(now, r); break;
-            case Op::Divide: calculate<divide>(now, r); break;
-            case Op::Modulo: calculate<modulo>(now, r); break;
-            case Op::Index: index(now, r); break;
-            case Op::Length: length(now, r); break;
+            case Op::Add: calculate<add>(now, values); break;
+            case Op::Subtract: calculate<subtract>(now, values); break;
+            case Op::Multiply: calculate<multiply>(now, values); break;
+            case Op::Divide: calculate<divide>(now, values); break;
+            case Op::Modulo: calculate<modulo>(now, values); break;
+            case Op::Index: index(now, values); break;
+            case Op::Length: length(now, values); break;
             case Op::Contains: contains(now); break;
             case Op::MakeList: makeList(now); break;
             case Op::Neighbors:
             case Op::Visited: readSense(now); break;
-            case Op::Random: random(now, r); break;
+            case Op::Random: random(now, values); break;
             case Op::Store:
             case Op::Delete: changeElement(now); break;
             case Op::Jump: jumpIf(true); break;
-            case Op::JumpIfEqual: jumpIf(equal(now, r)); break;
-            case Op::JumpIfNotEqual: jumpIf(!equal(now, r)); break;
-            case Op::JumpIfLess: jumpIf(compare<std::less<>>(now, r)); break;
-            case Op::JumpIfNotLess: jumpIf(!compare<std::less<>>(now, r)); break;
-            case Op::JumpIfGreater: jumpIf(compare<std::greater<>>(now, r)); break;
-            case Op::JumpIfNotGreater: jumpIf(!compare<std::greater<>>(now, r)); break;
-            case Op::JumpIfZero: jumpIf(number(now, r) == 0); break;
-            case Op::JumpIfNotZero: jumpIf(number(now, r) != 0); break;
-            case Op::EnterRepeat: jumpIf(!countDown(now, r)); break;
-            case Op::Repeat: jumpIf(countDown(now, r)); break;
+            case Op::JumpIfEqual: jumpIf(equal(now, values)); break;
+            case Op::JumpIfNotEqual: jumpIf(!equal(now, values)); break;
+            case Op::JumpIfLess: jumpIf(compare<std::less<>>(now, values)); break;
+            case Op::JumpIfNotLess: jumpIf(!compare<std::less<>>(now, values)); break;
+            case Op::JumpIfGreater: jumpIf(compare<std::greater<>>(now, values)); break;
+            case Op::JumpIfNotGreater: jumpIf(!compare<std::greater<>>(now, values)); break;
+            case Op::JumpIfZero: jumpIf(number(now, values) == 0); break;
+            case Op::JumpIfNotZero: jumpIf(number(now, values) != 0); break;
+            case Op::EnterRepeat: jumpIf(!countDown(now, values)); break;
+            case Op::Repeat: jumpIf(countDown(now, values)); break;
             case Op::Print: print(now); break;
-            case Op::Call: cursor.next = call(now); break;
-            case Op::Return:
-                cursor.lastStep = giveBack(now);
-                cursor.next = cursor.lastStep + 1;
-                break;
-            case Op::Move: move(now, r); return Halt::Moved;
-            case Op::End: --cursor.next; return Halt::RanOut;
+            case Op::Call: next = call(now); break;
+            case Op::Return: next = giveBack(now); break;
+            case Op::Move: move(now, values); return Halt::Moved;
+            case Op::End: state_.next = addressOf(now); return Halt::RanOut;
             default: Q_UNREACHABLE();
             }
         }
+        state_.next = addressOf(*next);
         return Halt::BudgetSpent;
     }
 
@@ -215,9 +211,9 @@ private:
         assign(now, now.c, Value(number));
     }
 
-    Q_ALWAYS_INLINE void setNumber(const Instruction& now, Value* r, std::int64_t number) {
-        if (Q_LIKELY(r[now.c].isInteger())) {
-            r[now.c].changeNumber(number);
+    Q_ALWAYS_INLINE void setNumber(const Instruction& now, Value* values, std::int64_t number) {
+        if (Q_LIKELY(values[now.c].isInteger())) {
+            values[now.c].changeNumber(number);
         } else {
             replaceWithNumber(now, number);
         }
@@ -229,16 +225,16 @@ private:
         return code_.isTemporary[place] != 0 ? std::exchange(value, Value(0)) : value;
     }
 
-    Q_ALWAYS_INLINE std::int64_t number(const Instruction& now, const Value* r) const {
-        if (Q_UNLIKELY(!r[now.a].isInteger())) {
+    Q_ALWAYS_INLINE std::int64_t number(const Instruction& now, const Value* values) const {
+        if (Q_UNLIKELY(!values[now.a].isInteger())) {
             failForType(now, Problem::NeedsNumber);
         }
-        return r[now.a].number();
+        return values[now.a].number();
     }
 
-    Q_ALWAYS_INLINE void copy(const Instruction& now, Value* r) {
-        if (Q_LIKELY(r[now.a].isInteger())) {
-            setNumber(now, r, r[now.a].number());
+    Q_ALWAYS_INLINE void copy(const Instruction& now, Value* values) {
+        if (Q_LIKELY(values[now.a].isInteger())) {
+            setNumber(now, values, values[now.a].number());
         } else {
             copyList(now);
         }
@@ -250,11 +246,11 @@ private:
     }
 
     template <bool (*Operation)(qint64, qint64, qint64&)>
-    Q_ALWAYS_INLINE void calculate(const Instruction& now, Value* r) {
+    Q_ALWAYS_INLINE void calculate(const Instruction& now, Value* values) {
         qint64 result = 0;
-        if (Q_LIKELY(r[now.a].isInteger() && r[now.b].isInteger() &&
-                     Operation(r[now.a].number(), r[now.b].number(), result))) {
-            setNumber(now, r, result);
+        if (Q_LIKELY(values[now.a].isInteger() && values[now.b].isInteger() &&
+                     Operation(values[now.a].number(), values[now.b].number(), result))) {
+            setNumber(now, values, result);
         } else {
             calculateWithLists(now);
         }
@@ -305,14 +301,14 @@ private:
         assign(now, now.c, list.repeated(times));
     }
 
-    Q_ALWAYS_INLINE void index(const Instruction& now, Value* r) {
-        const Value& list = r[now.a];
-        const std::int64_t place = r[now.b].number();
-        if (Q_UNLIKELY(!r[now.b].isInteger() || place < 0 || place >= list.length())) {
+    Q_ALWAYS_INLINE void index(const Instruction& now, Value* values) {
+        const Value& list = values[now.a];
+        const std::int64_t place = values[now.b].number();
+        if (Q_UNLIKELY(!values[now.b].isInteger() || place < 0 || place >= list.length())) {
             failForIndex(now);
         }
         if (Q_LIKELY(list.isPacked())) {
-            setNumber(now, r, list.packedAt(place));
+            setNumber(now, values, list.packedAt(place));
         } else {
             indexTree(now);
         }
@@ -337,11 +333,12 @@ private:
         fail(now, Problem::BadIndex, Part::B, registers_[now.b].number(), registers_[now.a].length());
     }
 
-    Q_ALWAYS_INLINE void length(const Instruction& now, Value* r) {
-        if (Q_UNLIKELY(!r[now.a].isList())) {
+    Q_ALWAYS_INLINE void length(const Instruction& now, Value* values) {
+        if (Q_UNLIKELY(!values[now.a].isList())) {
             failForType(now, Problem::NeedsList);
         }
-        setNumber(now, r, r[now.a].isPacked() || code_.isTemporary[now.a] == 0 ? r[now.a].length() : spend(now.a));
+        setNumber(now, values,
+                  values[now.a].isPacked() || code_.isTemporary[now.a] == 0 ? values[now.a].length() : spend(now.a));
     }
 
     /// Returns the length of the list that the temporary held.
@@ -372,12 +369,12 @@ private:
         registers_[now.c] = now.op == Op::Neighbors ? state_.world.neighbors() : state_.world.visited();
     }
 
-    Q_ALWAYS_INLINE void random(const Instruction& now, Value* r) {
-        const std::int64_t bound = number(now, r);
+    Q_ALWAYS_INLINE void random(const Instruction& now, Value* values) {
+        const std::int64_t bound = number(now, values);
         if (Q_UNLIKELY(bound < 1)) {
             fail(now, Problem::BadBound, Part::A, bound);
         }
-        setNumber(now, r, static_cast<std::int64_t>(state_.random.below(bound)));
+        setNumber(now, values, static_cast<std::int64_t>(state_.random.below(bound)));
     }
 
     /// The instructions before this one have read the element, so it exists, and the last of them holds it.
@@ -396,9 +393,10 @@ private:
         registers_[now.c].change(indexes_, std::move(replacement));
     }
 
-    Q_ALWAYS_INLINE bool equal(const Instruction& now, const Value* r) {
-        return Q_LIKELY(r[now.a].isInteger() && r[now.b].isInteger()) ? r[now.a].number() == r[now.b].number()
-                                                                      : equalLists(now);
+    Q_ALWAYS_INLINE bool equal(const Instruction& now, const Value* values) {
+        return Q_LIKELY(values[now.a].isInteger() && values[now.b].isInteger())
+                   ? values[now.a].number() == values[now.b].number()
+                   : equalLists(now);
     }
 
     Q_NEVER_INLINE bool equalLists(const Instruction& now) {
@@ -407,17 +405,17 @@ private:
     }
 
     template <typename Order>
-    Q_ALWAYS_INLINE bool compare(const Instruction& now, const Value* r) const {
-        if (Q_UNLIKELY(!r[now.a].isInteger() || !r[now.b].isInteger())) {
+    Q_ALWAYS_INLINE bool compare(const Instruction& now, const Value* values) const {
+        if (Q_UNLIKELY(!values[now.a].isInteger() || !values[now.b].isInteger())) {
             failForNumbers(now);
         }
-        return Order{}(r[now.a].number(), r[now.b].number());
+        return Order{}(values[now.a].number(), values[now.b].number());
     }
 
-    Q_ALWAYS_INLINE bool countDown(const Instruction& now, Value* r) const {
-        const std::int64_t count = number(now, r);
+    Q_ALWAYS_INLINE bool countDown(const Instruction& now, Value* values) const {
+        const std::int64_t count = number(now, values);
         if (count > 0) {
-            r[now.a].changeNumber(count - 1);
+            values[now.a].changeNumber(count - 1);
         }
         return count > 0;
     }
@@ -446,28 +444,28 @@ private:
         return start_ + state_.program->layouts[now.c].entry;
     }
 
-    /// Returns the Call.
     Q_NEVER_INLINE const Instruction* giveBack(const Instruction& now) {
         const Instruction& caller = start_[state_.calls.back()];
-        const std::vector<Register>& values = code_.lists[now.a];
+        const std::vector<Register>& given = code_.lists[now.a];
         const std::vector<Register>& results = code_.lists[caller.b];
         state_.calls.pop_back();
-        if (values.size() != results.size()) {
-            fail(caller, Problem::Results, Part::Whole, std::ssize(values), std::ssize(results));
+        if (given.size() != results.size()) {
+            fail(caller, Problem::Results, Part::Whole, std::ssize(given), std::ssize(results));
         }
-        for (std::size_t index = 0; index < values.size(); ++index) {
-            assign(caller, results[index], take(values[index]));
+        for (std::size_t index = 0; index < given.size(); ++index) {
+            assign(caller, results[index], take(given[index]));
         }
         dropArguments(caller);
-        return &caller;
+        latest_[1] = &caller;
+        return &caller + 1;
     }
 
     void dropArguments(const Instruction& caller) {
         registers_[state_.program->layouts[caller.c].arguments] = Value::emptyList();
     }
 
-    Q_ALWAYS_INLINE void move(const Instruction& now, const Value* r) {
-        const std::int64_t direction = number(now, r);
+    Q_ALWAYS_INLINE void move(const Instruction& now, const Value* values) {
+        const std::int64_t direction = number(now, values);
         if (Q_UNLIKELY(direction < 0 || direction > 3)) {
             fail(now, Problem::BadDirection, Part::A, direction);
         }
@@ -497,6 +495,9 @@ private:
     const Instruction* start_;
     Value* registers_;
     std::vector<std::int64_t>& indexes_;
+    std::int64_t stepsLeft_ = 0;
+    /// By Instruction::steps, so that noting the latest step takes no branch.
+    std::array<const Instruction*, 2> latest_{};
 };
 
 } // namespace

@@ -22,9 +22,7 @@ enum Ink : std::uint8_t {
     White = 1,
     Cyan = 3,
     Purple = 4,
-    Blue = 6,
     Yellow = 7,
-    Orange = 8,
     LightRed = 10,
     DarkGray = 11,
     LightGreen = 13,
@@ -35,7 +33,7 @@ enum Ink : std::uint8_t {
 constexpr Character nothing{0x20, Black};
 constexpr Character floorTile{0x20, DarkGray};
 constexpr Character keyTile{0x0B, Yellow, true};
-constexpr Character doorTile{0x04, Orange, true};
+constexpr Character doorTile{0x04, LightRed, true};
 constexpr Character exitTile{0x05, LightGreen, true};
 constexpr Character finishLine{0x66, LightGreen};
 constexpr Character bumpTile{0x2A, LightRed, true};
@@ -183,8 +181,7 @@ LevelScreen::Character LevelScreen::mapAt(QPoint place) const {
     }
     if (world_.bumped() && place == neighbor(walker_, *heading)) {
         // A door stays in sight, since it is the reason for the bump.
-        return world_.keyNeeded() == static_cast<int>(*heading) ? Character{doorTile.code, bumpTile.color, true}
-                                                                : bumpTile;
+        return world_.keyNeeded() == static_cast<int>(*heading) ? Character{doorTile.code, Yellow, true} : bumpTile;
     }
     return level_.kind() == LevelKind::Walls ? amongWalls(place) : amongDiagonals(place);
 }
@@ -254,7 +251,7 @@ LevelScreen::Character LevelScreen::amongDiagonals(QPoint place) const {
 }
 
 debug::Screen LevelScreen::screen() const {
-    Screen screen{.border = Blue, .background = Black};
+    Screen screen{.border = Black, .background = Black};
     for (int cell = 0; cell < Screen::cells; ++cell) {
         const Character character = at(cell);
         screen.codes[cell] = character.code;

@@ -12,14 +12,13 @@ bool sameValues(std::span<const Value> mine, std::span<const Value> theirs) {
     return std::ranges::equal(mine, theirs, {}, outline, outline) && std::ranges::equal(mine, theirs);
 }
 
-std::vector<const Value*> listsOf(const State& state) {
+std::vector<const Value*> valuesOf(const State& state) {
     std::vector<const Value*> lists{&state.output.words()};
+    lists.reserve(2 * state.registers.size());
     std::ranges::copy(state.world.lists(), std::back_inserter(lists));
     const auto add = [&](const std::vector<Value>& values) {
         for (const Value& value : values) {
-            if (value.isList()) {
-                lists.push_back(&value);
-            }
+            lists.push_back(&value);
         }
     };
     add(state.registers);
@@ -69,10 +68,16 @@ void State::searchForCircle() {
 }
 
 std::size_t State::bytesBeyond(const State* other) const {
-    const std::size_t values = registers.size() + (circles.landmark ? circles.landmark->variables.size() : 0);
-    return sizeof(State) + values * sizeof(Value) +
-           (other == nullptr ? world.marks().bytesBeyond({}) : world.marks().bytesBeyond(other->world.marks())) +
-           Value::bytesBeyond(listsOf(*this), other == nullptr ? std::vector<const Value*>() : listsOf(*other));
+    const std::vector<const Value*> values = valuesOf(*this);
+    std::size_t bytes = sizeof(State) + values.size() * sizeof(Value);
+    if (other != nullptr) {
+        return bytes + world.marks().bytesBeyond(other->world.marks()) + Value::bytesBeyond(values, valuesOf(*other));
+    }
+    // The debugger asks this often, so there is no time to go through long lists.
+    for (const Value* value : values) {
+        bytes += value->roughBytes();
+    }
+    return bytes + world.marks().bytesBeyond({});
 }
 
 bool State::sameAs(const State& other) const {

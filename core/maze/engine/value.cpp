@@ -321,44 +321,40 @@ bool Value::sameElementsAs(const Value& other) const {
     return true;
 }
 
-std::size_t Value::bytesBeyond(std::vector<const Value*> mine, std::vector<const Value*> theirs) {
-    // An item ranks below the node that holds it. Opening the highest nodes first therefore brings a shared node up
-    // on both sides before either side opens it.
-    const auto rankOf = [](const Value* value) { return value->depth() << 16 | value->shape_.height; };
-    const auto nodeOf = [](const Value* value) { return value->payload_.node; };
-    const auto withoutShared = [&](const std::vector<const Value*>& side, const std::vector<const Value*>& other) {
-        std::vector<const Value*> rest;
-        std::ranges::set_difference(side, other, std::back_inserter(rest), {}, nodeOf, nodeOf);
-        return rest;
-    };
-    std::size_t bytes = 0;
-    while (!mine.empty()) {
-        int highest = 0;
-        for (std::vector<const Value*>* side : {&mine, &theirs}) {
-            std::erase_if(*side, [](const Value* value) { return !value->isTree(); });
-            std::ranges::sort(*side, {}, nodeOf);
-            side->erase(std::ranges::unique(*side, {}, nodeOf).begin(), side->end());
-            std::ranges::for_each(*side, [&](const Value* value) { highest = std::max(highest, rankOf(value)); });
+std::size_t Value::bytesBeyond(const std::vector<const Value*>& mine, const std::vector<const Value*>& theirs) {
+    const Value unset{};
+    NodeSet counted;
+    for (const Value* value : theirs) {
+        if (value->isTree()) {
+            counted.insert(value->payload_.node);
         }
-        const auto opened = [&](const std::vector<const Value*>& side, bool counts) {
-            std::vector<const Value*> next;
-            for (const Value* value : side) {
-                if (rankOf(value) < highest) {
-                    next.push_back(value);
-                    continue;
-                }
-                bytes += counts ? sizeof(Node) + (value->items().capacity() + 2) * sizeof(Value) : 0;
-                for (const Value& item : value->items()) {
-                    if (item.isTree()) {
-                        next.push_back(&item);
-                    }
-                }
-            }
-            return next;
-        };
-        const std::vector<const Value*> onlyMine = withoutShared(mine, theirs);
-        theirs = opened(withoutShared(theirs, mine), false);
-        mine = opened(onlyMine, true);
+    }
+    std::size_t bytes = 0;
+    for (std::size_t index = 0; index < mine.size(); ++index) {
+        bytes += mine[index]->bytesBeyond(index < theirs.size() ? *theirs[index] : unset, counted);
+    }
+    return bytes;
+}
+
+std::size_t Value::bytesBeyond(const Value& older, NodeSet& counted) const {
+    if (!isTree() || sharesTreeWith(older) ||
+        (payload_.node->references.load(std::memory_order_relaxed) > 1 && !counted.insert(payload_.node).second)) {
+        return 0;
+    }
+    constexpr std::size_t allocatorBytes = 32;
+    std::size_t bytes = sizeof(Node) + items().capacity() * sizeof(Value) + allocatorBytes;
+    if (depth() == 1 && shape_.height == 0) {
+        return bytes;
+    }
+    const bool isAlike = older.isTree() && older.shape_.height == shape_.height && !older.items().empty();
+    const std::span<const Value> olderItems = isAlike ? std::span(older.items()) : std::span(&older, 1);
+    for (std::size_t index = 0; index < items().size(); ++index) {
+        const Value& item = items()[index];
+        const Value& counterpart = olderItems[std::min(index, olderItems.size() - 1)];
+        if (item.isTree() && !item.sharesTreeWith(counterpart) &&
+            std::ranges::none_of(olderItems, [&](const Value& moved) { return item.sharesTreeWith(moved); })) {
+            bytes += item.bytesBeyond(counterpart, counted);
+        }
     }
     return bytes;
 }

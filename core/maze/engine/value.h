@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <unordered_set>
 #include <utility>
 #include <vector>
 
@@ -81,11 +82,16 @@ public:
 
     bool operator==(const Value& other) const;
 
-    /// The memory that `mine` hold and `theirs` do not. Takes time in proportion to their difference.
-    static std::size_t bytesBeyond(std::vector<const Value*> mine, std::vector<const Value*> theirs);
+    /// The memory that `mine` hold and `theirs` do not, where each of `mine` may be a changed copy of the one at its
+    /// index. It takes time in proportion to the changes. A part that has moved far may be counted although it is
+    /// shared.
+    static std::size_t bytesBeyond(const std::vector<const Value*>& mine, const std::vector<const Value*>& theirs);
+    /// A guess at the memory that it holds, which takes no time. It does not see what is shared.
+    std::size_t roughBytes() const { return isTree() ? static_cast<std::size_t>(total()) * sizeof(Value) * 5 / 4 : 0; }
 
 private:
     struct Node;
+    using NodeSet = std::unordered_set<const Node*>;
     enum class Kind : std::uint8_t { Unset, Integer, Packed, Tree };
 
     union Payload {
@@ -127,6 +133,7 @@ private:
     Value splitIfFull();
     void changeAt(std::int64_t index, std::span<const std::int64_t> below, std::optional<Value> replacement);
     void mendPart(std::size_t part);
+    std::size_t bytesBeyond(const Value& older, NodeSet& counted) const;
     bool sameElementsAs(const Value& other) const;
 
     Payload payload_;

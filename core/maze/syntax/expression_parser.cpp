@@ -23,7 +23,6 @@ SyntaxError badCharacter(Range range, char32_t character) {
     case U'–': return {range, Words::tr("This dash is not the minus sign of the keyboard."), "-"};
     case U';':
     case U':': return {range, Words::tr("Each statement has a line of its own, with no ; or : at its end.")};
-    case U'\r': return {range, Words::tr("This file's lines end in CR alone. Save it with LF or CR LF line ends.")};
     case U'\0':
     case U'\ufffd': return {range, Words::tr("This is not readable text. Save the program as plain UTF-8 text.")};
     default: return {range, Words::tr("The character %1 has no meaning in Maze.").arg(describeCharacter(character))};

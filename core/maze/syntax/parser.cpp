@@ -300,7 +300,8 @@ void report(Module& module, int line, const SyntaxError& error) {
     if (!error.replacement.isEmpty()) {
         fix = Fix{Words::tr("Change to %1").arg(error.replacement.trimmed()), {{span, error.replacement}}};
     }
-    module.errors.push_back({ErrorKind::Syntax, module.name, span, error.message, fix});
+    module.errors.push_back(
+        {ErrorKind::Syntax, module.name, span, orLineEndCause(error.message, module.file.text), fix});
 }
 
 void checkLength(QStringView line) {

@@ -155,6 +155,11 @@ TEST(MazeErrors, SuggestTheNearestName) {
                 HasSubstr("Did you mean @turn?"));
 }
 
+TEST(MazeErrors, NameLineEndsOfCrAlone) {
+    EXPECT_THAT(messageOf("# go\rMAZE.MOVE(1)\r"), HasSubstr("CR alone"));
+    EXPECT_THAT(messageOf("x = 1\rMAZE.MOVE(1)\r"), HasSubstr("CR alone"));
+}
+
 TEST(MazeMemory, CountsEveryDepthAndEveryCopy) {
     EXPECT_EQ(errorIn("x = [0] * 10000000\nn = 1\nx = x\nx[5] = 2"), "no-move 4:1");
     EXPECT_EQ(errorIn("PRINT(([[1]] * 5000001).LENGTH)"), "memory 1:8");

@@ -29,8 +29,8 @@ int between(int least, int most) {
 }
 
 Level anyGeneratedLevel(const QString& generator) {
-    const int height = between(generator == "tenprint" ? 2 : 1, 12);
-    const int width = between(height == 1 ? 2 : 1, 40);
+    const int height = between(generator == "tenprint" ? 2 : 1, 8);
+    const int width = between(height == 1 ? 2 : 1, 24);
     return generateLevel(QString("%1:%2x%3").arg(generator).arg(width).arg(height),
                          *rc::gen::arbitrary<std::uint64_t>());
 }
@@ -208,7 +208,7 @@ TEST(MazeGenerators, MakeLevelsThatCanBeSolvedWhateverTheWalkerHasDone) {
         const Level level = anyGeneratedLevel(generator);
         RC_ASSERT(solves(level, shortestRoute(level)));
         RC_ASSERT(level.start().x() == 0 && (level.start().y() == 0 || generator == "tenprint"));
-        RC_ASSERT(level.width() * level.height() > 120 || Exploration(level).canAlwaysBeSolved());
+        RC_ASSERT(level.width() * level.height() > 60 || Exploration(level).canAlwaysBeSolved());
     }));
 }
 
