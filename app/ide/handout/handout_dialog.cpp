@@ -25,9 +25,8 @@ namespace {
 
 constexpr QStringView themeSetting = u"handout/theme";
 
-QPageSize localPageSize() {
-    return QPageSize(QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? QPageSize::Letter
-                                                                                        : QPageSize::A4);
+QPageSize::PageSizeId localPageSize() {
+    return QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? QPageSize::Letter : QPageSize::A4;
 }
 
 } // namespace

@@ -126,7 +126,7 @@ TEST(Diagnostics, AHiddenKeywordIsNamedEvenWhereTheLineParses) {
 TEST(Diagnostics, HabitsFromOtherBasics) {
     expectDiagnoses({
         {"10 CLS", Error, "CLS", "{clr}", "10 PRINT \"{clr}\";"},
-        {"10 IF 1 THEN PRINT \"A\" ELSE PRINT \"B\"", Error, "ELSE", "next line"},
+        {R"(10 IF 1 THEN PRINT "A" ELSE PRINT "B")", Error, "ELSE", "next line"},
         {"10 IF 1 THEN 10 ELSE 10", Warning, "ELSE", "next line"},
         {"10 WHILE A=1\n20 WEND", Warning, "WHILE", "GOTO", nullptr, 2},
         {"10 LOCATE 1,2", Error, "LOCATE", "POKE 214"},
