@@ -271,7 +271,7 @@ void CodeEditor::clearLine() {
 }
 
 QString CodeEditor::pastedBasic(const QMimeData& source) const {
-    const QString text = withLineFeeds(source.text());
+    QString text = withLineFeeds(source.text());
     const bool replacesAll = send(SCI_GETSELECTIONEND) - send(SCI_GETSELECTIONSTART) == length();
     const bool intoLowerCase = isLowerCaseListing() && !replacesAll;
     const QByteArray from = source.data(letterCaseFormat);

@@ -13,8 +13,8 @@
 namespace tenprint::ide {
 namespace {
 
-/// More than either language reads, so that its own message about the size is the one that is seen.
-constexpr qint64 maxFileBytes = 16'000'000;
+/// No program of either language is this large.
+constexpr qint64 maxFileBytes = listing::maxListingSize;
 
 QByteArray fingerprintOf(const QByteArray& bytes) {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();

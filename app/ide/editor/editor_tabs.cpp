@@ -414,13 +414,13 @@ int EditorTabs::addBreakpoint(DocumentId program, const QString& file, int line)
 }
 
 void EditorTabs::removeBreakpoint(int id) {
-    for (const DocumentPage* page : pages()) {
+    for (const DocumentPage* page : parts_->documents.all()) {
         page->gutter().removeBreakpoint(id);
     }
 }
 
 void EditorTabs::setBreakpointSpecial(int id, bool special) {
-    for (const DocumentPage* page : pages()) {
+    for (const DocumentPage* page : parts_->documents.all()) {
         page->gutter().setBreakpointSpecial(id, special);
     }
 }
@@ -467,8 +467,12 @@ void EditorTabs::addBanner(QWidget* banner) {
 }
 
 DocumentPage& EditorTabs::addDocument(const Document& document, const QString& text) {
+    DocumentPage* sameFile = parts_->documents.findPath(document.path);
     DocumentPage& page = parts_->add(document, text);
     parts_->turnTo(page);
+    if (sameFile != nullptr && !sameFile->isUnsaved()) {
+        parts_->remove(sameFile);
+    }
     if (!text.isEmpty() || !document.path.isEmpty()) {
         parts_->dropBlankPage(page);
     }

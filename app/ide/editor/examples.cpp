@@ -12,8 +12,11 @@ namespace {
 /// "wall-follower.maze" gives "Wall Follower".
 QString exampleTitle(const QString& fileName) {
     QStringList words = QFileInfo(fileName).completeBaseName().replace('_', '-').split('-', Qt::SkipEmptyParts);
+    const QStringList minorWords{"a", "and", "in", "of", "the", "with"};
     for (QString& word : words) {
-        word.front() = word.front().toUpper();
+        if (&word == &words.front() || !minorWords.contains(word)) {
+            word.front() = word.front().toUpper();
+        }
     }
     return words.join(' ');
 }

@@ -111,7 +111,9 @@ void FileCommands::addExamplesMenu() {
         [this, menu] {
             const std::vector<Example> all = examples();
             for (const LanguageId language : {LanguageId::Basic, LanguageId::Maze}) {
-                menu->addSection(language == LanguageId::Basic ? tr("BASIC") : tr("Maze"));
+                menu->addSeparator();
+                // Some platforms leave out the title of a QMenu section.
+                menu->addAction(language == LanguageId::Basic ? tr("In BASIC:") : tr("In Maze:"))->setEnabled(false);
                 for (const Example& example : all) {
                     if (example.program.language == language) {
                         menu->addAction(example.title, this,

@@ -82,7 +82,10 @@ Gutter::Gutter(SourceView& view) : QObject(&view), view_(view) {
     // One change, such as an Undo, can come as several edits, and only the text after the last of them counts.
     afterEdit_.setSingleShot(true);
     connect(&afterEdit_, &QTimer::timeout, this, &Gutter::followEdits);
-    connect(&view, &QsciScintilla::textChanged, this, [this] { afterEdit_.start(0); });
+    connect(&view, &QsciScintilla::textChanged, this, [this] {
+        afterEdit_.start(0);
+        marksDisturbed_.fill(true);
+    });
     connect(&view, &QsciScintilla::marginClicked, this, [this](int, int index) { Q_EMIT clicked(index + 1); });
     connect(&view, &SourceView::restyled, this, &Gutter::applyTheme);
     applyTheme();
@@ -124,11 +127,11 @@ void Gutter::setBreakpointSpecial(int id, bool special) {
 }
 
 void Gutter::setMark(Mark mark, const std::optional<SourceSpan>& span) {
-    auto& shown = marks_.at(static_cast<std::size_t>(mark));
-    if (shown == span) {
+    const auto index = static_cast<std::size_t>(mark);
+    const bool wasDisturbed = std::exchange(marksDisturbed_.at(index), false);
+    if (std::exchange(marks_.at(index), span) == span && !wasDisturbed) {
         return;
     }
-    shown = span;
     const bool isError = mark == Mark::Error;
     const Indicator indicator = isError ? Indicator::RunError : Indicator::CurrentStatement;
     const Marker marker = isError ? ErrorMarker : CurrentMarker;

@@ -47,6 +47,7 @@ private:
     QString textOfBreakpoints_; ///< The text whose lines `breakpoints_` refers to.
     QTimer afterEdit_;
     std::array<std::optional<SourceSpan>, 2> marks_;
+    std::array<bool, 2> marksDisturbed_{}; ///< An edit may have moved or removed what was drawn.
     QMap<int, quint64> heat_;
     quint64 hottest_ = 0;
 };

@@ -57,8 +57,7 @@ QString keyOf(std::uint8_t code) {
     if (!stroke) {
         return PetsciiPalette::tr("none");
     }
-    const std::string_view label = petscii::keyLabel(stroke->scanCode);
-    const QString key = QString::fromUtf8(label.data(), std::ssize(label));
+    QString key = QString::fromUtf8(QByteArrayView(petscii::keyLabel(stroke->scanCode)));
     switch (stroke->modifier) {
     case petscii::Modifier::Shift: return "SHIFT+" + key;
     case petscii::Modifier::Commodore: return "C=+" + key;

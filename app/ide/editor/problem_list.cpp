@@ -123,7 +123,7 @@ void ProblemList::rebuild() {
         rows->addWidget(makeRow(index));
     }
     if (wanted > mostRows) {
-        rows->addWidget(new QLabel(tr("There are %n more.", nullptr, wanted - mostRows)));
+        rows->addWidget(new QLabel(tr("…and %n more.", nullptr, wanted - mostRows)));
     }
     if (notes > 0) {
         auto* toggle = new QToolButton;

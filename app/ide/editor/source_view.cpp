@@ -249,13 +249,13 @@ void SourceView::clearIndicator(Indicator indicator) {
     send(SCI_INDICATORCLEARRANGE, 0, length());
 }
 
-void SourceView::addIndicator(Indicator indicator, const SourceSpan& span) {
+void SourceView::addIndicator(Indicator indicator, const SourceSpan& span) const {
     const int lineLength = lineText(span.line).size();
     const int column = std::min(span.column, lineLength);
     addIndicator(indicator, positionOf(span.line, column), positionOf(span.line, column + std::max(span.length, 1)));
 }
 
-void SourceView::addIndicator(Indicator indicator, int start, int end) {
+void SourceView::addIndicator(Indicator indicator, int start, int end) const {
     send(SCI_SETINDICATORCURRENT, static_cast<int>(indicator));
     send(SCI_INDICATORFILLRANGE, start, end - start);
 }
@@ -340,7 +340,7 @@ void SourceView::colorText() {
     }
 }
 
-void SourceView::findFolds() {
+void SourceView::findFolds() const {
     int index = 0;
     for (const maze::BlockLine& line : maze::blockStructure(source())) {
         const int depth = std::min(line.depth, SC_FOLDLEVELNUMBERMASK - SC_FOLDLEVELBASE);

@@ -58,8 +58,8 @@ public:
 
     void clearIndicator(Indicator indicator);
     /// An empty span is given a character, so that it can be seen.
-    void addIndicator(Indicator indicator, const SourceSpan& span);
-    void addIndicator(Indicator indicator, int start, int end);
+    void addIndicator(Indicator indicator, const SourceSpan& span) const;
+    void addIndicator(Indicator indicator, int start, int end) const;
 
 Q_SIGNALS:
     /// The colors or the size of the type have changed, and every style is new.
@@ -73,7 +73,7 @@ private:
     void applyTheme();
     void applyIndicatorColors();
     void colorText();
-    void findFolds();
+    void findFolds() const;
 
     LanguageId language_;
     mutable std::optional<QString> source_;

@@ -2,6 +2,8 @@
 
 #include "core/language/language.h"
 
+#include <QStringList>
+
 namespace tenprint::ide {
 
 /// Pages are named as in docs/, which is compiled in. A link is a page, perhaps with `#` and an anchor.

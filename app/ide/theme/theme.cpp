@@ -6,6 +6,7 @@
 #include <QFontDatabase>
 #include <QFontInfo>
 #include <QPainter>
+#include <QPixmapCache>
 #include <QProxyStyle>
 #include <QStyleOption>
 #include <QToolTip>
@@ -37,17 +38,33 @@ Tones tonesOf(Theme theme) {
     return {0xf0f1f4, 0xffffff, 0xf5f6f9, 0xf7f8fa, 0x1b1e24, 0x717885, 0xbfc4cd, 0x2f63d0};
 }
 
-/// Fusion, but for its red button on every tab, which looks like an error.
+/// Fusion, with more room in tool tips, check boxes that show in the dark, and no red button on every tab.
 class ThemeStyle : public QProxyStyle {
 public:
     ThemeStyle() : QProxyStyle("Fusion") {}
 
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+        return metric == PM_ToolTipLabelFrameWidth ? 5 : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
-        if (element != PE_IndicatorTabClose) {
+        const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+        if (element == PE_IndicatorTabClose) {
+            drawCross(option, painter);
+        } else if ((element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton) && button != nullptr &&
+                   isDark(option->palette)) {
+            // Fusion's outline is a darker shade of the window's color.
+            QStyleOptionButton outlined = *button;
+            outlined.palette.setColor(QPalette::Window, option->palette.color(QPalette::WindowText));
+            QProxyStyle::drawPrimitive(element, &outlined, painter, widget);
+        } else {
             QProxyStyle::drawPrimitive(element, option, painter, widget);
-            return;
         }
+    }
+
+private:
+    static void drawCross(const QStyleOption* option, QPainter* painter) {
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         const QRectF box = QRectF(option->rect).adjusted(2, 2, -2, -2);
@@ -111,6 +128,8 @@ void applyTheme(Theme theme) {
     if (theme.projector) {
         font.setPointSizeF(pointSizeOf(font) * 1.4);
     }
+    // Fusion would go on using the combo boxes that it drew in the old colors.
+    QPixmapCache::clear();
     QApplication::setFont(font);
     QApplication::setPalette(paletteOf(theme));
     QToolTip::setFont(font);

@@ -70,10 +70,12 @@ private Q_SLOTS:
 
     void hoveringExplainsKeywordsAndShowsValuesAsText() {
         EditorDriver driver;
-        driver.start("10 pO 1024,x:print tab(3)");
+        driver.start("10 pO 1024,x:print tab(3):rem");
         driver.tabs().setHoverValues([](auto, const SourceSpan&, const QString& name) { return name + " = <b>"; });
         QVERIFY(driver.hover(1, 4).contains("puts a value from 0 to 255 in memory"));
         QVERIFY(driver.hover(1, 12).contains("x = &lt;b&gt;"));
+        QVERIFY(driver.hover(1, 15).contains("shows numbers and strings"));
+        QVERIFY(driver.hover(1, 27).contains("starts a remark"));
         QVERIFY(driver.hover(1, 21).contains("moves the cursor right to column"));
     }
 
@@ -105,9 +107,9 @@ private Q_SLOTS:
         QCOMPARE(browser.page(), "README.md");
 
         auto& search = driver.find<QLineEdit>("manualSearch");
-        search.setText("type mismatch");
+        search.setText("bad subscript");
         QTest::keyClick(&search, Qt::Key_Return);
-        QTRY_COMPARE(topHeading(browser), "?TYPE MISMATCH");
+        QTRY_COMPARE(topHeading(browser), "?BAD SUBSCRIPT");
     }
 
     void everyThemeIsLegible() {
@@ -144,6 +146,7 @@ private Q_SLOTS:
         driver.press("darkTheme");
         QTRY_VERIFY(paper().lightness() < 60);
         driver.tabs().setLineHeat(id, {{"bouncing-walker.bas", {{2, 1}, {3, 250'000}, {7, 900}}}});
+        driver.press("replace");
         driver.screenshot("dark");
         driver.tabs().setLineHeat(id, {});
         driver.press("darkTheme");

@@ -85,6 +85,7 @@ private Q_SLOTS:
             ignoringTheOffer.screenshot("recovery");
         }
         EditorDriver driver;
+        driver.tabs().open(path);
         driver.click("recover");
         QCOMPARE(safetyCopies().size(), 1);
         QStringList texts;

@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QScopeGuard>
+#include <QStringEncoder>
 #include <QTest>
 
 #ifdef Q_OS_UNIX
@@ -36,6 +37,20 @@ private Q_SLOTS:
         QCOMPARE(driver.read("a.maze"), withZero);
     }
 
+    void aFileOpensAlikeHoweverItWasSaved() {
+        EditorDriver driver;
+        const QString text = "10 PRINT \"╲\"\n20 END\n";
+        const QByteArray utf16 = QStringEncoder(QStringConverter::Utf16, QStringConverter::Flag::WriteBom)(text);
+        int number = 0;
+        for (const QByteArray& bytes :
+             {QByteArray("\xef\xbb\xbf" + text.toUtf8()), text.toUtf8().replace('\n', '\r'), utf16}) {
+            driver.tabs().open(driver.write(QString::number(++number) + ".BAS", bytes));
+            QCOMPARE(driver.text(), text);
+            QCOMPARE(driver.notice(), "");
+            QVERIFY(!driver.page().isUnsaved());
+        }
+    }
+
     void aPrgOpensAsTextAndSavesAsBytes() {
         EditorDriver driver;
         driver.open(driver.write("a.prg", QByteArray::fromHex("0108 0708 0a00 80 00 0000")));
@@ -60,9 +75,10 @@ private Q_SLOTS:
         QCOMPARE(driver.read("version 1.2.bas"), "10 END");
     }
 
-    void missingEmptyAndBinaryFilesGetAMessage() {
+    void missingBinaryHugeAndEmptyFilesGetAMessage() {
         EditorDriver driver;
-        for (const QString& path : {driver.path("gone.bas"), driver.write("zeros.bas", QByteArray(9, 0))}) {
+        for (const QString& path : {driver.path("gone.bas"), driver.write("zeros.bas", QByteArray(9, 0)),
+                                    driver.write("huge.maze", QByteArray(2'000'001, 'x'))}) {
             driver.onMessage(QMessageBox::Ok);
             QVERIFY(!driver.workbench().attempt([&] { driver.tabs().open(path); }));
             QVERIFY(driver.lastMessage().contains(QFileInfo(path).fileName()));
