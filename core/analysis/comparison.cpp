@@ -69,6 +69,18 @@ bool runTrial(Trial& trial, const SharedProgram& program, const SharedLevel& lev
     return true;
 }
 
+std::vector<Trial> trialsOfFinishedSeeds(const std::vector<Round>& rounds, std::size_t programCount) {
+    const auto unfinished =
+        std::ranges::find_if(rounds, [&](const Round& round) { return round.trials.size() < programCount; });
+    std::vector<Trial> trials;
+    for (const Round& round : rounds) {
+        if (unfinished == rounds.end() || round.seed < unfinished->seed) {
+            trials.insert(trials.end(), round.trials.begin(), round.trials.end());
+        }
+    }
+    return trials;
+}
+
 } // namespace
 
 debug::RunSetup Comparison::setupOf(const Trial& trial) const {
@@ -81,6 +93,7 @@ debug::RunSetup Comparison::setupOf(const Trial& trial) const {
 std::vector<Trial> compare(Comparison& comparison, Progress& progress, QThreadPool& threads) {
     checkSize(comparison);
     std::vector<SharedLevel> firstLevels;
+    firstLevels.reserve(comparison.levels.size());
     for (const SourceFile& level : comparison.levels) {
         firstLevels.push_back(std::make_shared<maze::Level>(maze::loadLevel(level, 1)));
     }
@@ -115,15 +128,7 @@ std::vector<Trial> compare(Comparison& comparison, Progress& progress, QThreadPo
         }
     });
 
-    const auto unfinished =
-        std::ranges::find_if(rounds, [&](const Round& round) { return round.trials.size() < programs.size(); });
-    std::vector<Trial> trials;
-    for (const Round& round : rounds) {
-        if (unfinished == rounds.end() || round.seed < unfinished->seed) {
-            trials.insert(trials.end(), round.trials.begin(), round.trials.end());
-        }
-    }
-    return trials;
+    return trialsOfFinishedSeeds(rounds, programs.size());
 }
 
 std::vector<Trial> trialsOf(const std::vector<Trial>& trials, int program, std::optional<int> level) {

@@ -18,7 +18,7 @@ QString barsText(const std::vector<Bin>& bins) {
     QString text;
     for (const Bin& bin : bins) {
         const QString bar(static_cast<int>((bin.count * longestBar + most - 1) / most), u'#');
-        text += QString("%1 %2").arg(bin.label(), 12).arg(bin.count, 10) + (bar.isEmpty() ? bar : ' ' + bar) + '\n';
+        text += QString("%1 %2").arg(bin.label(), 15).arg(bin.count, 10) + (bar.isEmpty() ? bar : ' ' + bar) + '\n';
     }
     return text;
 }

@@ -29,6 +29,14 @@ int unitsOf(char32_t character) {
     return QChar::requiresSurrogates(character) ? 2 : 1;
 }
 
+/// A long line is broken after a space, unless that would leave half the row empty.
+std::u32string_view firstRowOf(std::u32string_view line) {
+    const std::u32string_view full = line.substr(0, panelColumns);
+    const std::size_t space = full.rfind(U' ');
+    return full != line && space != std::u32string_view::npos && space >= panelColumns / 2 ? full.substr(0, space + 1)
+                                                                                           : full;
+}
+
 /// A triangle that points the way the walker goes, or a diamond if that is not known.
 void drawPointer(Canvas& canvas, QPoint center, std::optional<Direction> heading) {
     constexpr int reach = 5;
@@ -44,22 +52,24 @@ void drawPointer(Canvas& canvas, QPoint center, std::optional<Direction> heading
     }
 }
 
+void drawSide(Canvas& canvas, const QRect& cell, Direction direction, Walker::Side side) {
+    const QPoint outwards = maze::neighbor({}, direction);
+    const QRect strip = cell & cell.translated(outwards * (closeUpSide - 3));
+    if (side == Walker::Side::Wall) {
+        canvas.fill(strip, white);
+    } else if (side == Walker::Side::Door) {
+        // A door is shorter than a wall, so that the two differ in more than color.
+        canvas.fill(strip & cell.adjusted(10, 10, -10, -10).translated(outwards * 10), yellow);
+    }
+}
+
 void drawCloseUp(Canvas& canvas, QPoint topLeft, const Walker& walker) {
     const QRect cell(topLeft, QSize(closeUpSide, closeUpSide));
     canvas.fill(cell, darkGray);
     QPoint center = cell.center();
     if (walker.diagonal == Walker::Diagonal::None) {
         for (const Direction direction : maze::allDirections) {
-            const Walker::Side side = walker.sides[static_cast<std::size_t>(direction)];
-            const QRect strip = cell & cell.translated(maze::neighbor({}, direction) * (closeUpSide - 3));
-            if (side != Walker::Side::Open) {
-                // A door is narrower than a wall, so that the two differ in more than color.
-                const bool door = side == Walker::Side::Door;
-                const QRect middle =
-                    strip.translated(-maze::neighbor({}, direction) * 10) & cell.adjusted(10, 10, -10, -10);
-                canvas.fill(door ? middle.translated(maze::neighbor({}, direction) * 10) : strip,
-                            door ? yellow : white);
-            }
+            drawSide(canvas, cell, direction, walker.sides[static_cast<std::size_t>(direction)]);
         }
     } else {
         for (int y = 0; y < closeUpSide; ++y) {
@@ -105,18 +115,18 @@ void SidePanel::wrap(const SourceFile& file) {
     code_.clear();
     firstCodeRow_ = 0;
     int line = 0;
-    for (const QString& text : file.text.split(u'\n')) {
-        code_.push_back({.line = ++line});
+    for (QString text : file.text.split(u'\n')) {
+        ++line;
+        const std::u32string characters = text.remove(u'\r').toStdU32String();
+        std::u32string_view rest = characters;
         int column = 1;
-        for (const char32_t character : text.toStdU32String()) {
-            if (std::ssize(code_.back().text) == panelColumns && character != U'\r') {
-                code_.push_back({.line = line, .column = column});
+        do {
+            code_.push_back({line, column, std::u32string(firstRowOf(rest))});
+            for (const char32_t character : code_.back().text) {
+                column += unitsOf(character);
             }
-            if (character != U'\r') {
-                code_.back().text += character;
-            }
-            column += unitsOf(character);
-        }
+            rest.remove_prefix(code_.back().text.size());
+        } while (!rest.empty());
     }
 }
 

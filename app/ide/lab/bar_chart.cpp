@@ -1,5 +1,6 @@
 #include "app/ide/lab/bar_chart.h"
 
+#include <QLocale>
 #include <QPainter>
 
 namespace tenprint::ide {

@@ -55,7 +55,7 @@ TEST(Paths, ASolutionJoinsOppositeEdges) {
 }
 
 TEST(Paths, APathEndsAtAGapAndIsThenNoSolution) {
-    const PathMap map(drawn({"\\\\\\", "\\ \\", "\\\\\\", "\\\\\\"}));
+    const PathMap map(drawn({R"(\\\)", R"(\ \)", R"(\\\)", R"(\\\)"}));
     EXPECT_EQ(map.measures().solutions, 0);
     EXPECT_EQ(map.describe(*map.pathAt({0, 0}, Direction::West)), "Path of length 2, from west 0 to column 0, row 1");
     EXPECT_THROW(toLevel(map.maze()), UserError);
