@@ -140,8 +140,10 @@ inline std::uint16_t Interpreter::subscript() {
 
 inline void Interpreter::storeInteger() {
     const std::int16_t value = integer(take(round(basic().accumulator)));
-    memory_.assign(memory_.word(at::target),
-                   std::array{static_cast<std::uint8_t>(value >> 8), static_cast<std::uint8_t>(value)});
+    memory_.assign(memory_.word(at::target), Type::Integer, [value](std::uint8_t* bytes) {
+        bytes[0] = value >> 8;
+        bytes[1] = value & 0xFF;
+    });
 }
 
 inline Operation* Interpreter::beginStatement(Operation* step) {
@@ -243,7 +245,12 @@ inline Operation* Interpreter::peek(Operation* operation) {
     }
     memory_.setPointer(at::textPointer, operation->operand);
     charge(cost::peek);
-    basic().accumulator = take(fromInteger(board_.read(address())));
+    // The original borrows the place of a POKE's address while it reads.
+    const Address peeked = address();
+    const Address borrowed = memory_.word(at::integer);
+    memory_.setPointer(at::integer, peeked);
+    basic().accumulator = take(fromInteger(board_.read(peeked)));
+    memory_.setPointer(at::integer, borrowed);
     return operation + 1;
 }
 

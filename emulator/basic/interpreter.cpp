@@ -130,7 +130,9 @@ Operation* Interpreter::beginStatementSlowly(Operation* step) {
     if (basic().work != 0 && !settle()) {
         return interruptBefore(step);
     }
-    if (pausePoint(step->found != 0 ? Activity::BeforeStep : Activity::Waiting)) {
+    // Mostly it was only an interrupt that led here.
+    const bool mayPause = board_.limitReached() || state_.progress.steps >= stepHorizon_;
+    if (mayPause && pausePoint(step->found != 0 ? Activity::BeforeStep : Activity::Waiting)) {
         basic().phase = Phase::BeforeStatement;
         return nullptr;
     }

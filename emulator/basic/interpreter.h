@@ -65,10 +65,9 @@ private:
     std::int16_t integer(Number number) { return take(toInteger(number), Cause::NotAnInteger, number); }
 
     void storeFloat(Address variable) {
-        basic().accumulator = take(round(basic().accumulator));
-        std::array<std::uint8_t, Number::packedSize> bytes;
-        basic().accumulator.pack(bytes.data());
-        memory_.assign(variable, bytes);
+        const Number value = take(round(basic().accumulator));
+        basic().accumulator = value;
+        memory_.assign(variable, Type::Float, [value](std::uint8_t* bytes) { value.pack(bytes); });
     }
 
     /// The innermost FOR frame of a variable, or of any for 0. Failing that, whatever lies beyond the FOR frames.

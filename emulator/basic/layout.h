@@ -62,8 +62,10 @@ constexpr int dimensions = 5;
 } // namespace array_layout
 
 constexpr int elementSize(Type type) {
-    constexpr std::array sizes{5, 2, 3};
-    return sizes[static_cast<std::size_t>(type)];
+    if (type == Type::Float) {
+        return Number::packedSize;
+    }
+    return type == Type::Integer ? 2 : 3;
 }
 
 inline Address firstElement(const Ram& ram, Address array) {

@@ -1,5 +1,7 @@
 #include "emulator/basic/memory.h"
 
+#include <cstring>
+
 namespace tenprint::basic {
 
 namespace {

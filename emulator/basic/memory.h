@@ -4,8 +4,6 @@
 #include "emulator/c64_state.h"
 #include "emulator/monitor.h"
 
-#include <cstring>
-
 namespace tenprint::basic {
 
 /// RAM as the interpreter uses it: under the ROMs and the chips, and without the board's page flags, since the first
@@ -23,13 +21,14 @@ public:
 
     void charge(std::uint64_t cycles) { state_.basic.work += cycles; }
 
-    /// Gives a variable or an element a value.
-    template <std::size_t Size>
-    void assign(Address address, const std::array<std::uint8_t, Size>& bytes) {
+    /// Gives a variable or an element a value, whose bytes `fill` writes. Copying them from a buffer instead would make
+    /// the next read of the value wait for the processor's stores.
+    template <typename Fill>
+    void assign(Address address, Type type, Fill fill) {
         address = std::min(address, lastNumberAddress);
-        std::memcpy(&ram()[address], bytes.data(), Size);
+        fill(&ram()[address]);
         if (address < cache_.end() || monitor_.watchesWrites()) [[unlikely]] {
-            assigned(address, Size);
+            assigned(address, elementSize(type));
         }
     }
 

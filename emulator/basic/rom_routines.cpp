@@ -161,7 +161,8 @@ Operation* Interpreter::returnToMachineCode(const Operation& operation) {
         ram()[at::isString] = static_cast<Type>(operation.count) == Type::String ? 0xFF : 0;
         ram()[at::isInteger] = static_cast<Type>(operation.count) == Type::Integer ? 0x80 : 0;
         cpu().a = ram()[at::variablePointer];
-        cpu().y = ram()[at::variablePointer + 1];
+        setFlags(cpu().y = ram()[at::variablePointer + 1]);
+        cpu().status &= ~CpuState::carry;
         break;
     case UnitKind::InputLine:
         cpu().x = (at::inputBuffer - 1) & 0xFF;
@@ -331,7 +332,7 @@ bool Interpreter::conversionRoutine(Address routine) {
     case 0xB7F7: // GETADR
         memory_.setPointer(at::integer, address());
         exportInteger(memory_.word(at::integer));
-        cpu().y = ram()[at::integer];
+        setFlags(cpu().y = ram()[at::integer]);
         cpu().a = ram()[at::integer + 1];
         break;
     case 0xB7A1: // CONINT

@@ -140,10 +140,11 @@ void Interpreter::locate(Operation& operation) {
 
 void Interpreter::define(const Operation& operation) {
     const Address body = operation.operand;
-    const std::uint8_t* parameter = &ram()[at::variablePointer];
-    memory_.assign(basic().words.pop(),
-                   std::array{static_cast<std::uint8_t>(body), static_cast<std::uint8_t>(body >> 8), parameter[0],
-                              parameter[1], ram()[body]});
+    const Address parameter = memory_.word(at::variablePointer);
+    const Address function = basic().words.pop();
+    memory_.writeWord(function, body);
+    memory_.writeWord(function + 2, parameter);
+    memory_.move(function + 4, body, 1);
 }
 
 void Interpreter::takeUsrResult() {

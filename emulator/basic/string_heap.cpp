@@ -11,8 +11,10 @@ namespace {
 
 constexpr int descriptorSize = 3;
 
-std::array<std::uint8_t, descriptorSize> bytesOf(StringView text) {
-    return {text.length, static_cast<std::uint8_t>(text.address), static_cast<std::uint8_t>(text.address >> 8)};
+void describe(StringView text, std::uint8_t* descriptor) {
+    descriptor[0] = text.length;
+    descriptor[1] = text.address & 0xFF;
+    descriptor[2] = text.address >> 8;
 }
 
 } // namespace
@@ -75,7 +77,7 @@ void StringHeap::assign(Address variable, Address string) {
     } else {
         popTemporary(string);
     }
-    memory_.assign(variable, bytesOf(text));
+    memory_.assign(variable, Type::String, [text](std::uint8_t* descriptor) { describe(text, descriptor); });
 }
 
 StringView StringHeap::release(Address string) {
@@ -107,7 +109,7 @@ Address StringHeap::pushTemporary(StringView text) {
     if (descriptor == at::temporariesEnd) {
         fail(Error::FormulaTooComplex);
     }
-    std::ranges::copy(bytesOf(text), ram.begin() + descriptor);
+    describe(text, &ram[descriptor]);
     ram[at::lastTemporary] = descriptor;
     ram[at::nextTemporary] = descriptor + descriptorSize;
     memory_.charge(cost::temporary);
