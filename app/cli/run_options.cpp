@@ -56,7 +56,9 @@ debug::RunSetup RunOptions::setup(const QString& programPath) const {
         setup.keys = listing::keysToPetscii(QString::fromStdString(*keys_));
     }
     if (disk_) {
-        setup.disk = disk::DiskSource(QString::fromStdString(*disk_)).bytes();
+        const disk::DiskSource source(QString::fromStdString(*disk_));
+        std::ranges::for_each(source.leftOut(), printMessage);
+        setup.disk = source.bytes();
     }
     if (romFolder_) {
         setup.romFolder = QString::fromStdString(*romFolder_);

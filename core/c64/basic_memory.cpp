@@ -1,6 +1,7 @@
 #include "core/c64/basic_memory.h"
 
 #include "core/basic/petscii_text.h"
+#include "emulator/basic/memory_map.h"
 #include "emulator/basic/number/decimal.h"
 #include "emulator/basic/number/integers.h"
 
@@ -9,12 +10,10 @@
 
 namespace tenprint::c64 {
 
+namespace at = basic::at;
+
 namespace {
 
-constexpr int programPointer = 43;
-constexpr int variablesPointer = 45;
-constexpr int arraysPointer = 47;
-constexpr int arraysEndPointer = 49;
 constexpr int nameBytes = 2;
 constexpr int variableBytes = 7;
 constexpr int arrayHeaderBytes = 5;
@@ -88,16 +87,16 @@ std::optional<int> StoredVariable::addressOf(const std::vector<int>& indexes) co
 }
 
 int BasicMemory::programStart() const {
-    return pointer(programPointer);
+    return pointer(at::programStart);
 }
 
 QByteArrayView BasicMemory::program() const {
-    return {&ram_[programStart()], std::max(0, pointer(variablesPointer) - programStart())};
+    return {&ram_[programStart()], std::max(0, pointer(at::variablesStart) - programStart())};
 }
 
 std::vector<StoredVariable> BasicMemory::simpleVariables() const {
     std::vector<StoredVariable> found;
-    for (int entry = pointer(variablesPointer); entry + variableBytes <= pointer(arraysPointer);
+    for (int entry = pointer(at::variablesStart); entry + variableBytes <= pointer(at::arraysStart);
          entry += variableBytes) {
         if (!nameAt(entry).isFunction()) {
             found.push_back({nameAt(entry), entry + nameBytes, {}});
@@ -108,8 +107,8 @@ std::vector<StoredVariable> BasicMemory::simpleVariables() const {
 
 std::vector<StoredVariable> BasicMemory::arrays() const {
     std::vector<StoredVariable> found;
-    const int end = pointer(arraysEndPointer);
-    for (int entry = pointer(arraysPointer); entry + arrayHeaderBytes < end;) {
+    const int end = pointer(at::arraysEnd);
+    for (int entry = pointer(at::arraysStart); entry + arrayHeaderBytes < end;) {
         const int next = entry + pointer(entry + nameBytes);
         const int rank = byte(entry + arrayHeaderBytes - 1);
         StoredVariable array{nameAt(entry), entry + arrayHeaderBytes + 2 * rank, {}};
@@ -132,7 +131,7 @@ std::optional<StoredVariable> BasicMemory::findArray(StoredName name) const {
 }
 
 std::optional<double> BasicMemory::numberIn(StoredName name) const {
-    for (int entry = pointer(variablesPointer); entry + variableBytes <= pointer(arraysPointer);
+    for (int entry = pointer(at::variablesStart); entry + variableBytes <= pointer(at::arraysStart);
          entry += variableBytes) {
         if (nameAt(entry) == name && !name.isString()) {
             return toDouble(std::get<basic::Number>(valueAt(entry + nameBytes, name)));

@@ -173,7 +173,7 @@ public:
             }
             frames.push_back(
                 {frame.kind == basic::Frame::Kind::For ? debug::Frame::Kind::Loop : debug::Frame::Kind::Call,
-                 typed ? description : tr("%1 (line %2)").arg(description, QString::number(frame.line)), origin});
+                 description, origin});
         }
         return frames;
     }

@@ -9,6 +9,8 @@
 
 namespace tenprint::c64 {
 
+using debug::Evaluation;
+
 namespace {
 
 constexpr int longestExpression = 250;
@@ -27,7 +29,7 @@ QByteArray tokenized(const QString& code) {
 
 } // namespace
 
-debug::Evaluation evaluate(const emulator::C64& computer, const QString& expression) {
+Evaluation evaluate(const emulator::C64& computer, const QString& expression) {
     try {
         const basic::Trace trace = computer.evaluate(bytesOf(tokenized(expression)));
         if (trace.result) {

@@ -278,9 +278,9 @@ private:
         return codes;
     }
 
-    static std::uint8_t colorIn(const QString& text) {
+    static int colorIn(const QString& text) {
         bool isNumber = false;
-        const unsigned color = text.toUInt(&isNumber);
+        const int color = text.toUShort(&isNumber);
         if (!isNumber || color > 15) {
             throw UserError(tr("A color is a number from 0 to 15, and “%1” is not.").arg(text));
         }

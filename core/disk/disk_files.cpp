@@ -24,10 +24,11 @@ Image readImage(const QString& path) {
 Image imageFromBytes(const QByteArray& bytes, const QString& shownName) {
     const std::optional<Image> image = Image::fromBytes(Bytes(bytes.begin(), bytes.end()));
     if (!image) {
+        const int size = static_cast<int>(bytes.size());
         throw UserError(QCoreApplication::translate("Disk",
                                                     "%1 is not a .d64 disk image, or a part of it is missing. It has "
                                                     "%Ln byte(s), and most images have 174,848.",
-                                                    nullptr, static_cast<int>(bytes.size()))
+                                                    nullptr, size)
                             .arg(shownName));
     }
     return *image;

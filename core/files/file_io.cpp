@@ -40,8 +40,13 @@ QString decodeText(const QByteArray& bytes) {
 
 void writeBytes(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
+    // A short write tells no reason, but trying the rest does.
+    qint64 written = file.open(QIODevice::WriteOnly) ? file.write(bytes) : -1;
+    if (written >= 0 && written < bytes.size() && file.write(bytes.sliced(written)) == bytes.size() - written) {
+        written = bytes.size();
+    }
     // Qt 6.4's commit() overlooks an error in its own last flush, and would replace the old file with a short one.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit()) {
+    if (written != bytes.size() || !file.flush() || !file.commit()) {
         throw UserError(QCoreApplication::translate("Files", "%1 cannot be saved: %2")
                             .arg(QDir::toNativeSeparators(path), file.errorString()));
     }

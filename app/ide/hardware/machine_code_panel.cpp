@@ -22,7 +22,7 @@ using machine_code::hexByte;
 
 constexpr int shownInstructions = 200;
 /// 49152, where most listings put their machine code.
-constexpr std::uint16_t usualCodeAddress = 0xC000;
+constexpr int usualCodeAddress = 0xC000;
 
 QString registersOf(const hardware::CpuState& cpu) {
     QString flags = "NV-BDIZC";

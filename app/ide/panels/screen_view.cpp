@@ -7,6 +7,7 @@
 #include <QPainter>
 
 #include <cmath>
+#include <cstring>
 
 namespace tenprint::ide {
 
@@ -30,8 +31,9 @@ void ScreenView::display(const debug::Screen& screen, const Picture& picture) {
         setAccessibleDescription(screen::toText(screen));
     }
     setShownScreen(screen);
-    if (QImage image = screen::toImage(picture); image != image_) {
-        image_ = std::move(image);
+    // Comparing the images instead would look up every pixel's color.
+    if (image_.isNull() || std::memcmp(image_.constBits(), picture.pixels.data(), picture.pixels.size()) != 0) {
+        image_ = screen::toImage(picture);
         update();
     }
 }

@@ -38,8 +38,8 @@ TEST(C64Outcome, ExplainsEveryKindOfError) {
 TEST(C64Stack, ListsLoopsAndCalls) {
     const auto frames = afterRunning("10 FOR ROW=1 TO 9 STEP 2:GOSUB 30\n30 GOTO 30", 4)->stack();
     ASSERT_EQ(frames.size(), 2);
-    EXPECT_EQ(frames[0].description.toStdString(), "FOR ROW: now 1, up to 9 in steps of 2 (line 10)");
-    EXPECT_EQ(frames[1].description.toStdString(), "GOSUB 30 (line 10)");
+    EXPECT_EQ(frames[0].description.toStdString(), "FOR ROW: now 1, up to 9 in steps of 2");
+    EXPECT_EQ(frames[1].description.toStdString(), "GOSUB 30");
 }
 
 TEST(C64Program, BecomesAListingOfMemoryOnceItChanges) {
