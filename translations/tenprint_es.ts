@@ -1,4 +1,7056 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="es_ES" sourcelanguage="en_US">
+<context>
+    <name>Addresses</name>
+    <message>
+        <source>Processor port: directions</source>
+        <translation>Puerto del procesador: entrada o salida</translation>
+    </message>
+    <message>
+        <source>Processor port: which ROMs are switched in</source>
+        <translation>Puerto del procesador: qué ROM están activas</translation>
+    </message>
+    <message>
+        <source>Address of the last POKE, PEEK or SYS</source>
+        <translation>Dirección del último POKE, PEEK o SYS</translation>
+    </message>
+    <message>
+        <source>Pointer to the BASIC program</source>
+        <translation>Puntero al programa BASIC</translation>
+    </message>
+    <message>
+        <source>Pointer to the variables</source>
+        <translation>Puntero a las variables</translation>
+    </message>
+    <message>
+        <source>Pointer to the arrays</source>
+        <translation>Puntero a las matrices</translation>
+    </message>
+    <message>
+        <source>Pointer to the end of the arrays</source>
+        <translation>Puntero al final de las matrices</translation>
+    </message>
+    <message>
+        <source>Pointer to the strings</source>
+        <translation>Puntero a las cadenas</translation>
+    </message>
+    <message>
+        <source>Pointer to the end of BASIC&apos;s memory</source>
+        <translation>Puntero al final de la memoria de BASIC</translation>
+    </message>
+    <message>
+        <source>Number of the BASIC line that is running</source>
+        <translation>Número de la línea BASIC en ejecución</translation>
+    </message>
+    <message>
+        <source>Number of the DATA line being read</source>
+        <translation>Número de la línea DATA que se está leyendo</translation>
+    </message>
+    <message>
+        <source>Pointer to the next DATA item</source>
+        <translation>Puntero al siguiente dato de DATA</translation>
+    </message>
+    <message>
+        <source>Floating-point accumulator</source>
+        <translation>Acumulador de coma flotante</translation>
+    </message>
+    <message>
+        <source>Floating-point argument</source>
+        <translation>Argumento de coma flotante</translation>
+    </message>
+    <message>
+        <source>Pointer to the BASIC text that is running</source>
+        <translation>Puntero al texto BASIC en ejecución</translation>
+    </message>
+    <message>
+        <source>CHRGET: reads BASIC&apos;s next character</source>
+        <translation>CHRGET: lee el siguiente carácter de BASIC</translation>
+    </message>
+    <message>
+        <source>Seed of RND</source>
+        <translation>Semilla de RND</translation>
+    </message>
+    <message>
+        <source>Status of input and output (ST)</source>
+        <translation>Estado de entrada y salida (ST)</translation>
+    </message>
+    <message>
+        <source>RUN/STOP key: 127 while it is down</source>
+        <translation>Tecla RUN/STOP: 127 mientras está pulsada</translation>
+    </message>
+    <message>
+        <source>Clock (TI)</source>
+        <translation>Reloj (TI)</translation>
+    </message>
+    <message>
+        <source>Device last used</source>
+        <translation>Último dispositivo usado</translation>
+    </message>
+    <message>
+        <source>Key that is down: 64 for none</source>
+        <translation>Tecla pulsada: 64 si no hay ninguna</translation>
+    </message>
+    <message>
+        <source>Number of keys in the keyboard buffer</source>
+        <translation>Número de teclas en el búfer del teclado</translation>
+    </message>
+    <message>
+        <source>Reverse printing</source>
+        <translation>Impresión invertida</translation>
+    </message>
+    <message>
+        <source>Cursor: 0 while it blinks</source>
+        <translation>Cursor: 0 mientras parpadea</translation>
+    </message>
+    <message>
+        <source>Pointer to the cursor&apos;s line</source>
+        <translation>Puntero a la línea del cursor</translation>
+    </message>
+    <message>
+        <source>Cursor column</source>
+        <translation>Columna del cursor</translation>
+    </message>
+    <message>
+        <source>Quote mode</source>
+        <translation>Modo de comillas</translation>
+    </message>
+    <message>
+        <source>Cursor row</source>
+        <translation>Fila del cursor</translation>
+    </message>
+    <message>
+        <source>Links between screen rows</source>
+        <translation>Enlaces entre filas de la pantalla</translation>
+    </message>
+    <message>
+        <source>Pointer to the colors of the cursor&apos;s line</source>
+        <translation>Puntero a los colores de la línea del cursor</translation>
+    </message>
+    <message>
+        <source>Free for programs</source>
+        <translation>Libre para programas</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>Pila</translation>
+    </message>
+    <message>
+        <source>Line typed for BASIC or INPUT</source>
+        <translation>Línea escrita para BASIC o INPUT</translation>
+    </message>
+    <message>
+        <source>Keyboard buffer</source>
+        <translation>Búfer del teclado</translation>
+    </message>
+    <message>
+        <source>Text color</source>
+        <translation>Color del texto</translation>
+    </message>
+    <message>
+        <source>Page of the screen that PRINT uses</source>
+        <translation>Página de la pantalla que usa PRINT</translation>
+    </message>
+    <message>
+        <source>Which keys repeat</source>
+        <translation>Qué teclas se repiten</translation>
+    </message>
+    <message>
+        <source>SHIFT, Commodore and CTRL keys</source>
+        <translation>Teclas SHIFT, Commodore y CTRL</translation>
+    </message>
+    <message>
+        <source>Vector: BASIC error</source>
+        <translation>Vector: error de BASIC</translation>
+    </message>
+    <message>
+        <source>Vector: BASIC prompt</source>
+        <translation>Vector: espera de órdenes de BASIC</translation>
+    </message>
+    <message>
+        <source>Vector: tokenize a line</source>
+        <translation>Vector: convertir una línea en tokens</translation>
+    </message>
+    <message>
+        <source>Vector: list a keyword</source>
+        <translation>Vector: listar una palabra clave</translation>
+    </message>
+    <message>
+        <source>Vector: next statement</source>
+        <translation>Vector: siguiente sentencia</translation>
+    </message>
+    <message>
+        <source>Vector: next operand</source>
+        <translation>Vector: siguiente operando</translation>
+    </message>
+    <message>
+        <source>A register for SYS</source>
+        <translation>Registro A para SYS</translation>
+    </message>
+    <message>
+        <source>X register for SYS</source>
+        <translation>Registro X para SYS</translation>
+    </message>
+    <message>
+        <source>Y register for SYS</source>
+        <translation>Registro Y para SYS</translation>
+    </message>
+    <message>
+        <source>Status register for SYS</source>
+        <translation>Registro de estado para SYS</translation>
+    </message>
+    <message>
+        <source>Jump to USR</source>
+        <translation>Salto a USR</translation>
+    </message>
+    <message>
+        <source>Vector: interrupt (IRQ)</source>
+        <translation>Vector: interrupción (IRQ)</translation>
+    </message>
+    <message>
+        <source>Vector: BRK</source>
+        <translation>Vector: BRK</translation>
+    </message>
+    <message>
+        <source>Vector: non-maskable interrupt (NMI)</source>
+        <translation>Vector: interrupción no enmascarable (NMI)</translation>
+    </message>
+    <message>
+        <source>Vector: print a character</source>
+        <translation>Vector: imprimir un carácter</translation>
+    </message>
+    <message>
+        <source>Vector: check RUN/STOP</source>
+        <translation>Vector: comprobar RUN/STOP</translation>
+    </message>
+    <message>
+        <source>Vectors: input and output</source>
+        <translation>Vectores: entrada y salida</translation>
+    </message>
+    <message>
+        <source>Tape buffer, free for programs</source>
+        <translation>Búfer de la cinta, libre para programas</translation>
+    </message>
+    <message>
+        <source>Processor&apos;s vector: NMI</source>
+        <translation>Vector del procesador: NMI</translation>
+    </message>
+    <message>
+        <source>Processor&apos;s vector: reset</source>
+        <translation>Vector del procesador: reinicio</translation>
+    </message>
+    <message>
+        <source>Processor&apos;s vector: IRQ and BRK</source>
+        <translation>Vector del procesador: IRQ y BRK</translation>
+    </message>
+    <message>
+        <source>Sprites: X beyond 255</source>
+        <translation>Sprites: X mayor que 255</translation>
+    </message>
+    <message>
+        <source>Video control: vertical scroll, rows, blanking, bitmap</source>
+        <translation>Control de video: desplazamiento vertical, filas, apagado, mapa de bits</translation>
+    </message>
+    <message>
+        <source>Raster line</source>
+        <translation>Línea de barrido</translation>
+    </message>
+    <message>
+        <source>Light pen</source>
+        <translation>Lápiz óptico</translation>
+    </message>
+    <message>
+        <source>Sprites: on or off</source>
+        <translation>Sprites: activados o no</translation>
+    </message>
+    <message>
+        <source>Video control: horizontal scroll, columns, multicolor</source>
+        <translation>Control de video: desplazamiento horizontal, columnas, multicolor</translation>
+    </message>
+    <message>
+        <source>Sprites: double height</source>
+        <translation>Sprites: doble altura</translation>
+    </message>
+    <message>
+        <source>Where the screen and the characters are</source>
+        <translation>Dónde están la pantalla y los caracteres</translation>
+    </message>
+    <message>
+        <source>Video interrupts that have happened</source>
+        <translation>Interrupciones de video ocurridas</translation>
+    </message>
+    <message>
+        <source>Video interrupts that are allowed</source>
+        <translation>Interrupciones de video permitidas</translation>
+    </message>
+    <message>
+        <source>Sprites: behind the text</source>
+        <translation>Sprites: detrás del texto</translation>
+    </message>
+    <message>
+        <source>Sprites: multicolor</source>
+        <translation>Sprites: multicolor</translation>
+    </message>
+    <message>
+        <source>Sprites: double width</source>
+        <translation>Sprites: doble ancho</translation>
+    </message>
+    <message>
+        <source>Sprites that have hit a sprite</source>
+        <translation>Sprites que chocaron con un sprite</translation>
+    </message>
+    <message>
+        <source>Sprites that have hit the text</source>
+        <translation>Sprites que chocaron con el texto</translation>
+    </message>
+    <message>
+        <source>Border color</source>
+        <translation>Color del borde</translation>
+    </message>
+    <message>
+        <source>Background color</source>
+        <translation>Color del fondo</translation>
+    </message>
+    <message>
+        <source>Extra background color</source>
+        <translation>Color de fondo adicional</translation>
+    </message>
+    <message>
+        <source>Sprites: shared color</source>
+        <translation>Sprites: color compartido</translation>
+    </message>
+    <message>
+        <source>Sound filter: cutoff frequency</source>
+        <translation>Filtro de sonido: frecuencia de corte</translation>
+    </message>
+    <message>
+        <source>Sound filter: resonance and voices</source>
+        <translation>Filtro de sonido: resonancia y voces</translation>
+    </message>
+    <message>
+        <source>Sound volume and filter mode</source>
+        <translation>Volumen del sonido y modo del filtro</translation>
+    </message>
+    <message>
+        <source>Paddle</source>
+        <translation>Mando giratorio (paddle)</translation>
+    </message>
+    <message>
+        <source>Voice 3: waveform now</source>
+        <translation>Voz 3: onda actual</translation>
+    </message>
+    <message>
+        <source>Voice 3: loudness now</source>
+        <translation>Voz 3: volumen actual</translation>
+    </message>
+    <message>
+        <source>Joystick 2 and keyboard columns</source>
+        <translation>Joystick 2 y columnas del teclado</translation>
+    </message>
+    <message>
+        <source>Joystick 1 and keyboard rows</source>
+        <translation>Joystick 1 y filas del teclado</translation>
+    </message>
+    <message>
+        <source>Video bank and serial bus</source>
+        <translation>Banco de video y bus serie</translation>
+    </message>
+    <message>
+        <source>User port</source>
+        <translation>Puerto de usuario</translation>
+    </message>
+    <message>
+        <source>Voice %1: frequency</source>
+        <translation>Voz %1: frecuencia</translation>
+    </message>
+    <message>
+        <source>Voice %1: pulse width</source>
+        <translation>Voz %1: ancho de pulso</translation>
+    </message>
+    <message>
+        <source>Voice %1: waveform and gate</source>
+        <translation>Voz %1: forma de onda y puerta</translation>
+    </message>
+    <message>
+        <source>Voice %1: attack and decay</source>
+        <translation>Voz %1: ataque y caída</translation>
+    </message>
+    <message>
+        <source>Voice %1: sustain and release</source>
+        <translation>Voz %1: sostenimiento y relajación</translation>
+    </message>
+    <message>
+        <source>CIA %1: port directions</source>
+        <translation>CIA %1: entrada o salida de los puertos</translation>
+    </message>
+    <message>
+        <source>CIA %1: timer A</source>
+        <translation>CIA %1: temporizador A</translation>
+    </message>
+    <message>
+        <source>CIA %1: timer B</source>
+        <translation>CIA %1: temporizador B</translation>
+    </message>
+    <message>
+        <source>CIA %1: time of day</source>
+        <translation>CIA %1: hora del día</translation>
+    </message>
+    <message>
+        <source>CIA %1: serial data</source>
+        <translation>CIA %1: datos en serie</translation>
+    </message>
+    <message>
+        <source>CIA %1: interrupts</source>
+        <translation>CIA %1: interrupciones</translation>
+    </message>
+    <message>
+        <source>CIA %1: control of timer A</source>
+        <translation>CIA %1: control del temporizador A</translation>
+    </message>
+    <message>
+        <source>CIA %1: control of timer B</source>
+        <translation>CIA %1: control del temporizador B</translation>
+    </message>
+    <message>
+        <source>BASIC: print READY. and wait</source>
+        <translation>BASIC: imprimir READY. y esperar</translation>
+    </message>
+    <message>
+        <source>BASIC: run the next statement</source>
+        <translation>BASIC: ejecutar la siguiente sentencia</translation>
+    </message>
+    <message>
+        <source>BASIC: PRINT</source>
+        <translation>BASIC: PRINT</translation>
+    </message>
+    <message>
+        <source>BASIC: start a new line</source>
+        <translation>BASIC: empezar una línea nueva</translation>
+    </message>
+    <message>
+        <source>BASIC: print the text at A and Y</source>
+        <translation>BASIC: imprimir el texto al que apuntan A e Y</translation>
+    </message>
+    <message>
+        <source>BASIC: read a number</source>
+        <translation>BASIC: leer un número</translation>
+    </message>
+    <message>
+        <source>BASIC: read an expression</source>
+        <translation>BASIC: leer una expresión</translation>
+    </message>
+    <message>
+        <source>BASIC: skip a comma</source>
+        <translation>BASIC: saltar una coma</translation>
+    </message>
+    <message>
+        <source>BASIC: find a variable</source>
+        <translation>BASIC: buscar una variable</translation>
+    </message>
+    <message>
+        <source>BASIC: number to A and Y</source>
+        <translation>BASIC: de número a A e Y</translation>
+    </message>
+    <message>
+        <source>BASIC: A and Y to a number</source>
+        <translation>BASIC: de A e Y a número</translation>
+    </message>
+    <message>
+        <source>BASIC: Y to a number</source>
+        <translation>BASIC: de Y a número</translation>
+    </message>
+    <message>
+        <source>BASIC: read a byte into X</source>
+        <translation>BASIC: leer un byte y ponerlo en X</translation>
+    </message>
+    <message>
+        <source>BASIC: number to an address</source>
+        <translation>BASIC: de número a dirección</translation>
+    </message>
+    <message>
+        <source>BASIC: print the number in A and X</source>
+        <translation>BASIC: imprimir el número de A y X</translation>
+    </message>
+    <message>
+        <source>Move the cursor to row X, column Y</source>
+        <translation>Llevar el cursor a la fila X, columna Y</translation>
+    </message>
+    <message>
+        <source>Clear the screen</source>
+        <translation>Borrar la pantalla</translation>
+    </message>
+    <message>
+        <source>Move the cursor home</source>
+        <translation>Llevar el cursor al inicio</translation>
+    </message>
+    <message>
+        <source>Update the cursor&apos;s pointers</source>
+        <translation>Actualizar los punteros del cursor</translation>
+    </message>
+    <message>
+        <source>Scroll the screen</source>
+        <translation>Desplazar la pantalla</translation>
+    </message>
+    <message>
+        <source>Clear row X</source>
+        <translation>Borrar la fila X</translation>
+    </message>
+    <message>
+        <source>The usual interrupt: clock, cursor and keyboard</source>
+        <translation>La interrupción habitual: reloj, cursor y teclado</translation>
+    </message>
+    <message>
+        <source>End an interrupt</source>
+        <translation>Terminar una interrupción</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Reinicio</translation>
+    </message>
+    <message>
+        <source>Start of a non-maskable interrupt</source>
+        <translation>Inicio de una interrupción no enmascarable</translation>
+    </message>
+    <message>
+        <source>Start of an interrupt</source>
+        <translation>Inicio de una interrupción</translation>
+    </message>
+    <message>
+        <source>CINT: set up the screen</source>
+        <translation>CINT: preparar la pantalla</translation>
+    </message>
+    <message>
+        <source>IOINIT: set up the chips</source>
+        <translation>IOINIT: preparar los chips</translation>
+    </message>
+    <message>
+        <source>RESTOR: reset the vectors</source>
+        <translation>RESTOR: restablecer los vectores</translation>
+    </message>
+    <message>
+        <source>SCNKEY: scan the keyboard</source>
+        <translation>SCNKEY: explorar el teclado</translation>
+    </message>
+    <message>
+        <source>READST: read the status</source>
+        <translation>READST: leer el estado</translation>
+    </message>
+    <message>
+        <source>SETLFS: choose a file and a device</source>
+        <translation>SETLFS: elegir un archivo y un dispositivo</translation>
+    </message>
+    <message>
+        <source>SETNAM: choose a file name</source>
+        <translation>SETNAM: elegir un nombre de archivo</translation>
+    </message>
+    <message>
+        <source>OPEN: open a file</source>
+        <translation>OPEN: abrir un archivo</translation>
+    </message>
+    <message>
+        <source>CLOSE: close a file</source>
+        <translation>CLOSE: cerrar un archivo</translation>
+    </message>
+    <message>
+        <source>CHKIN: read from a file</source>
+        <translation>CHKIN: leer de un archivo</translation>
+    </message>
+    <message>
+        <source>CHKOUT: write to a file</source>
+        <translation>CHKOUT: escribir en un archivo</translation>
+    </message>
+    <message>
+        <source>CLRCHN: back to keyboard and screen</source>
+        <translation>CLRCHN: volver al teclado y la pantalla</translation>
+    </message>
+    <message>
+        <source>CHRIN: read a character</source>
+        <translation>CHRIN: leer un carácter</translation>
+    </message>
+    <message>
+        <source>CHROUT: print the character in A</source>
+        <translation>CHROUT: imprimir el carácter de A</translation>
+    </message>
+    <message>
+        <source>LOAD: load a file</source>
+        <translation>LOAD: cargar un archivo</translation>
+    </message>
+    <message>
+        <source>SAVE: save a file</source>
+        <translation>SAVE: guardar un archivo</translation>
+    </message>
+    <message>
+        <source>SETTIM: set the clock</source>
+        <translation>SETTIM: ajustar el reloj</translation>
+    </message>
+    <message>
+        <source>RDTIM: read the clock</source>
+        <translation>RDTIM: leer el reloj</translation>
+    </message>
+    <message>
+        <source>STOP: check RUN/STOP</source>
+        <translation>STOP: comprobar RUN/STOP</translation>
+    </message>
+    <message>
+        <source>GETIN: get a key</source>
+        <translation>GETIN: leer una tecla</translation>
+    </message>
+    <message>
+        <source>CLALL: forget all files</source>
+        <translation>CLALL: olvidar todos los archivos</translation>
+    </message>
+    <message>
+        <source>UDTIM: advance the clock</source>
+        <translation>UDTIM: avanzar el reloj</translation>
+    </message>
+    <message>
+        <source>SCREEN: size of the screen</source>
+        <translation>SCREEN: tamaño de la pantalla</translation>
+    </message>
+    <message>
+        <source>PLOT: read or move the cursor</source>
+        <translation>PLOT: leer o mover el cursor</translation>
+    </message>
+    <message>
+        <source>BASIC ROM</source>
+        <translation>ROM de BASIC</translation>
+    </message>
+    <message>
+        <source>Character ROM</source>
+        <translation>ROM de caracteres</translation>
+    </message>
+    <message>
+        <source>KERNAL ROM</source>
+        <translation>ROM del KERNAL</translation>
+    </message>
+    <message>
+        <source>Sprite %1: X position</source>
+        <translation>Sprite %1: posición X</translation>
+    </message>
+    <message>
+        <source>Sprite %1: Y position</source>
+        <translation>Sprite %1: posición Y</translation>
+    </message>
+    <message>
+        <source>Sprite %1: color</source>
+        <translation>Sprite %1: color</translation>
+    </message>
+    <message>
+        <source>Color RAM, row %1, column %2</source>
+        <translation>RAM de color, fila %1, columna %2</translation>
+    </message>
+    <message>
+        <source>BASIC strings</source>
+        <translation>Cadenas de BASIC</translation>
+    </message>
+    <message>
+        <source>BASIC arrays</source>
+        <translation>Matrices de BASIC</translation>
+    </message>
+    <message>
+        <source>BASIC variables</source>
+        <translation>Variables de BASIC</translation>
+    </message>
+    <message>
+        <source>BASIC program</source>
+        <translation>Programa BASIC</translation>
+    </message>
+    <message>
+        <source>Screen, row %1, column %2</source>
+        <translation>Pantalla, fila %1, columna %2</translation>
+    </message>
+    <message>
+        <source>Sprite %1: which shape</source>
+        <translation>Sprite %1: qué forma tiene</translation>
+    </message>
+</context>
+<context>
+    <name>AnalyzeCommand</name>
+    <message>
+        <source>A .level file, a name such as tenprint:40x25, or a BASIC program</source>
+        <translation>Un archivo .level, un nombre como tenprint:40x25 o un programa BASIC</translation>
+    </message>
+    <message>
+        <source>Save the maze as .level, .bas or .png</source>
+        <translation>Guarda el laberinto como .level, .bas o .png</translation>
+    </message>
+    <message>
+        <source>Print one JSON object, with every path</source>
+        <translation>Muestra un objeto JSON con todos los caminos</translation>
+    </message>
+    <message>
+        <source>The output would replace %1. Give it another name.</source>
+        <translation>El resultado reemplazaría %1. Ponle otro nombre.</translation>
+    </message>
+    <message>
+        <source>%1 leaves no diagonals on the screen.</source>
+        <translation>%1 no deja diagonales en la pantalla.</translation>
+    </message>
+    <message>
+        <source>%1 is a Maze program, which draws no maze. Give its level instead.</source>
+        <translation>%1 es un programa Maze, que no dibuja laberintos. Indica su nivel en su lugar.</translation>
+    </message>
+    <message>
+        <source>Find the paths, loops and solutions of a 10 PRINT maze</source>
+        <translation>Busca los caminos, circuitos y soluciones de un laberinto 10 PRINT</translation>
+    </message>
+</context>
+<context>
+    <name>AssignmentReader</name>
+    <message>
+        <source>There is no section “%1”. The sections are: %2.</source>
+        <translation>No existe la sección «%1». Las secciones son: %2.</translation>
+    </message>
+    <message>
+        <source>A lesson or assignment begins with the line “%1”.</source>
+        <translation>Una lección o una tarea empieza con la línea «%1».</translation>
+    </message>
+    <message>
+        <source>This file needs a newer version of Tenprint.</source>
+        <translation>Este archivo necesita una versión más nueva de Tenprint.</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing here. Use one of: %2.</source>
+        <translation>«%1» no significa nada aquí. Usa una de estas opciones: %2.</translation>
+    </message>
+    <message>
+        <source>A program&apos;s name cannot hold a folder.</source>
+        <translation>El nombre de un programa no puede incluir una carpeta.</translation>
+    </message>
+    <message>
+        <source>There can be at most %1 cases.</source>
+        <translation>Puede haber %1 casos como máximo.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number from %2 to %3.</source>
+        <translation>«%1» no es un número entero de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>A Maze case needs 1 to %1 levels.</source>
+        <translation>Un caso de Maze necesita de 1 a %1 niveles.</translation>
+    </message>
+    <message>
+        <source>%1 must have as many hints and cases as the lesson that it translates.</source>
+        <translation>%1 debe tener tantas pistas y casos como la lección que traduce.</translation>
+    </message>
+</context>
+<context>
+    <name>C64Changes</name>
+    <message>
+        <source>This is too long for a C64.</source>
+        <translation>Esto es demasiado largo para un C64.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be set to %2. The C64 says: %3</source>
+        <translation>%1 no puede tomar el valor %2. El C64 dice: %3</translation>
+    </message>
+    <message>
+        <source>The program cannot be changed in the middle of a statement. Step first.</source>
+        <translation>No se puede cambiar el programa en mitad de una sentencia. Da un paso primero.</translation>
+    </message>
+    <message>
+        <source>The run cannot go on, because the line that it had reached is gone.</source>
+        <translation>La ejecución no puede seguir, porque la línea a la que había llegado ya no existe.</translation>
+    </message>
+    <message>
+        <source>The changed program and the variables do not fit in memory together.</source>
+        <translation>El programa cambiado y las variables no caben juntos en la memoria.</translation>
+    </message>
+</context>
+<context>
+    <name>C64Machine</name>
+    <message>
+        <source>FOR %1: now %2, up to %3 in steps of %4</source>
+        <translation>FOR %1: ahora %2, hasta %3, de %4 en %4</translation>
+    </message>
+    <message>
+        <source>%1 (line %2)</source>
+        <translation>%1 (línea %2)</translation>
+    </message>
+</context>
+<context>
+    <name>ChangeDialog</name>
+    <message>
+        <source>You are in the past. A change here starts a new future.</source>
+        <translation>Estás en el pasado. Si cambias algo aquí, empieza un futuro nuevo.</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Cambiar %1</translation>
+    </message>
+    <message>
+        <source>New &amp;value:</source>
+        <translation>Nuevo &amp;valor:</translation>
+    </message>
+    <message>
+        <source>Change a Cell</source>
+        <translation>Cambiar una casilla</translation>
+    </message>
+    <message>
+        <source>&amp;Screen code:</source>
+        <translation>Código de &amp;pantalla:</translation>
+    </message>
+    <message>
+        <source>&amp;Color:</source>
+        <translation>&amp;Color:</translation>
+    </message>
+    <message>
+        <source>Looks like:</source>
+        <translation>Se ve así:</translation>
+    </message>
+</context>
+<context>
+    <name>ChangeText</name>
+    <message>
+        <source>This would have to run machine code.</source>
+        <translation>Para esto habría que ejecutar código máquina.</translation>
+    </message>
+</context>
+<context>
+    <name>Checks</name>
+    <message>
+        <source>The program should print “%1”, but it printed “%2”.</source>
+        <translation>El programa debería imprimir «%1», pero imprimió «%2».</translation>
+    </message>
+    <message>
+        <source>The program should print only “%1”, but it printed “%2”.</source>
+        <translation>El programa debería imprimir solo «%1», pero imprimió «%2».</translation>
+    </message>
+    <message>
+        <source>Write a variable and its value, such as %1.</source>
+        <translation>Escribe una variable y su valor, como %1.</translation>
+    </message>
+    <message>
+        <source>%1 should be %2, but it is %3.</source>
+        <translation>%1 debería valer %2, pero vale %3.</translation>
+    </message>
+    <message>
+        <source>Write a condition, such as %1.</source>
+        <translation>Escribe una condición, como %1.</translation>
+    </message>
+    <message>
+        <source>%1 should be true, but it is not.</source>
+        <translation>%1 debería cumplirse, pero no se cumple.</translation>
+    </message>
+    <message>
+        <source>The screen should show “%1”.</source>
+        <translation>La pantalla debería mostrar «%1».</translation>
+    </message>
+    <message>
+        <source>Every cell should hold one of “%1”, but column %2 of row %3 holds %4.</source>
+        <translation>Cada casilla debería tener un carácter de «%1», pero en la columna %2 de la fila %3 hay %4.</translation>
+    </message>
+    <message>
+        <source>a space</source>
+        <translation>un espacio</translation>
+    </message>
+    <message>
+        <source>“%1” should appear on the screen, but it does not.</source>
+        <translation>«%1» debería aparecer en la pantalla, pero no aparece.</translation>
+    </message>
+    <message>
+        <source>The number of cells with “%1” should be %2, but it is %3.</source>
+        <translation>El número de casillas con «%1» debería ser %2, pero es %3.</translation>
+    </message>
+    <message>
+        <source>The number of cells in the color %1 should be %2, but it is %3.</source>
+        <translation>El número de casillas de color %1 debería ser %2, pero es %3.</translation>
+    </message>
+    <message>
+        <source>The border should be %1, but it is %2.</source>
+        <translation>El borde debería ser %1, pero es %2.</translation>
+    </message>
+    <message>
+        <source>The background should be %1, but it is %2.</source>
+        <translation>El fondo debería ser %1, pero es %2.</translation>
+    </message>
+    <message>
+        <source>The number of the walker&apos;s moves should be %1, but it is %2.</source>
+        <translation>El número de movimientos del caminante debería ser %1, pero es %2.</translation>
+    </message>
+    <message>
+        <source>The number of paths across the maze should be %1, but it is %2.</source>
+        <translation>El número de caminos que cruzan el laberinto debería ser %1, pero es %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of BASIC&apos;s keywords.</source>
+        <translation>«%1» no es una palabra clave de BASIC.</translation>
+    </message>
+    <message>
+        <source>The program should use %1.</source>
+        <translation>El programa debería usar %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an amount. Write it like one of these: %2.</source>
+        <translation>«%1» no es una cantidad. Escríbela de una de estas formas: %2.</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>al menos %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>de %1 a %2</translation>
+    </message>
+    <message>
+        <source>Write the text to look for.</source>
+        <translation>Escribe el texto que hay que buscar.</translation>
+    </message>
+    <message>
+        <source>Write the characters to look for, such as %1.</source>
+        <translation>Escribe los caracteres que hay que buscar, como %1.</translation>
+    </message>
+    <message>
+        <source>It prints this text</source>
+        <translation>Imprime este texto</translation>
+    </message>
+    <message>
+        <source>It prints only this text</source>
+        <translation>Imprime solo este texto</translation>
+    </message>
+    <message>
+        <source>A variable has this value</source>
+        <translation>Una variable tiene este valor</translation>
+    </message>
+    <message>
+        <source>This condition is true</source>
+        <translation>Se cumple esta condición</translation>
+    </message>
+    <message>
+        <source>The screen shows this text</source>
+        <translation>La pantalla muestra este texto</translation>
+    </message>
+    <message>
+        <source>Every cell is one of these</source>
+        <translation>Cada casilla tiene uno de estos</translation>
+    </message>
+    <message>
+        <source>Each of these appears</source>
+        <translation>Aparecen todos estos</translation>
+    </message>
+    <message>
+        <source>So many cells hold a character</source>
+        <translation>Tantas casillas tienen un carácter</translation>
+    </message>
+    <message>
+        <source>So many cells have a color</source>
+        <translation>Tantas casillas tienen un color</translation>
+    </message>
+    <message>
+        <source>The border has this color</source>
+        <translation>El borde tiene este color</translation>
+    </message>
+    <message>
+        <source>The background has this color</source>
+        <translation>El fondo tiene este color</translation>
+    </message>
+    <message>
+        <source>The walker makes so many moves</source>
+        <translation>El caminante se mueve tantas veces</translation>
+    </message>
+    <message>
+        <source>So many paths cross the maze</source>
+        <translation>Tantos caminos cruzan el laberinto</translation>
+    </message>
+    <message>
+        <source>The program uses this keyword</source>
+        <translation>El programa usa esta palabra clave</translation>
+    </message>
+    <message>
+        <source>There is no check “%1”. The checks are: %2.</source>
+        <translation>No existe la comprobación «%1». Las comprobaciones son: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Classroom</name>
+    <message>
+        <source>Edit an Assignment</source>
+        <translation>Editar una tarea</translation>
+    </message>
+    <message>
+        <source>Assignments</source>
+        <translation>Tareas</translation>
+    </message>
+    <message>
+        <source>Lessons and assignments</source>
+        <translation>Lecciones y tareas</translation>
+    </message>
+    <message>
+        <source>Work handed in</source>
+        <translation>Trabajos entregados</translation>
+    </message>
+    <message>
+        <source>&amp;Welcome Page and Lessons</source>
+        <translation>&amp;Bienvenida y lecciones</translation>
+    </message>
+    <message>
+        <source>&amp;Hand In…</source>
+        <translation>&amp;Entregar…</translation>
+    </message>
+    <message>
+        <source>&amp;New Assignment…</source>
+        <translation>&amp;Nueva tarea…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit an Assignment…</source>
+        <translation>Editar una &amp;tarea…</translation>
+    </message>
+    <message>
+        <source>&amp;Grade a Class…</source>
+        <translation>&amp;Calificar una clase…</translation>
+    </message>
+    <message>
+        <source>&amp;Teacher&apos;s Sheet</source>
+        <translation>&amp;Guía docente</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Bienvenida</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>Print the editor&apos;s errors, warnings and notes</source>
+        <translation>Muestra los errores, advertencias y notas del editor</translation>
+    </message>
+    <message>
+        <source>.bas, .prg or .maze files</source>
+        <translation>Archivos .bas, .prg o .maze</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number from 0 to %2</source>
+        <translation>«%1» no es un número entero de 0 a %2</translation>
+    </message>
+    <message>
+        <source>Convert between .bas, .prg and .d64, or to an .html handout</source>
+        <translation>Convierte entre .bas, .prg y .d64, o a una ficha .html</translation>
+    </message>
+    <message>
+        <source>A .bas, .prg, .d64 or .maze file</source>
+        <translation>Un archivo .bas, .prg, .d64 o .maze</translation>
+    </message>
+    <message>
+        <source>A .bas, .prg, .d64 or .html file</source>
+        <translation>Un archivo .bas, .prg, .d64 o .html</translation>
+    </message>
+    <message>
+        <source>The program&apos;s name on the disk</source>
+        <translation>El nombre del programa en el disco</translation>
+    </message>
+    <message>
+        <source>The handout&apos;s colors (default: Printing)</source>
+        <translation>Los colores de la ficha (por defecto: Printing)</translation>
+    </message>
+    <message>
+        <source>Tenprint&apos;s jobs, with no display</source>
+        <translation>Las funciones de Tenprint, sin ventanas</translation>
+    </message>
+</context>
+<context>
+    <name>Collector</name>
+    <message>
+        <source>%1 holds no submissions. They are files that end in %2.</source>
+        <translation>%1 no contiene entregas. Son archivos que terminan en %2.</translation>
+    </message>
+    <message>
+        <source>%1 is too large. The limits are %L2 files and %L3 bytes.</source>
+        <translation>%1 es demasiado grande. Los límites son %L2 archivos y %L3 bytes.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a folder nor a ZIP file that can be read.</source>
+        <translation>%1 no es una carpeta ni un archivo ZIP que se pueda leer.</translation>
+    </message>
+    <message>
+        <source>This file cannot be unpacked. It is damaged, or needs a password.</source>
+        <translation>No se puede descomprimir este archivo. Está dañado o necesita contraseña.</translation>
+    </message>
+    <message>
+        <source>This file is too large. The limit is %L1 bytes.</source>
+        <translation>Este archivo es demasiado grande. El límite es de %L1 bytes.</translation>
+    </message>
+</context>
+<context>
+    <name>Colors</name>
+    <message>
+        <source>black</source>
+        <translation>negro</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>blanco</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rojo</translation>
+    </message>
+    <message>
+        <source>cyan</source>
+        <translation>cian</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>morado</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>verde</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>azul</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>amarillo</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>naranja</translation>
+    </message>
+    <message>
+        <source>brown</source>
+        <translation>marrón</translation>
+    </message>
+    <message>
+        <source>light red</source>
+        <translation>rojo claro</translation>
+    </message>
+    <message>
+        <source>dark gray</source>
+        <translation>gris oscuro</translation>
+    </message>
+    <message>
+        <source>gray</source>
+        <translation>gris</translation>
+    </message>
+    <message>
+        <source>light green</source>
+        <translation>verde claro</translation>
+    </message>
+    <message>
+        <source>light blue</source>
+        <translation>azul claro</translation>
+    </message>
+    <message>
+        <source>light gray</source>
+        <translation>gris claro</translation>
+    </message>
+</context>
+<context>
+    <name>Comparison</name>
+    <message>
+        <source>Choose at least one program and one level.</source>
+        <translation>Elige al menos un programa y un nivel.</translation>
+    </message>
+    <message>
+        <source>That makes %L1 runs. One comparison can have %L2.</source>
+        <translation>Serían %L1 ejecuciones. Una comparación admite hasta %L2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Maze program.</source>
+        <translation>%1 no es un programa Maze.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, línea %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Convert</name>
+    <message>
+        <source>%1 must end in .bas, .prg, .d64 or .html, to say what to convert to.</source>
+        <translation>%1 debe terminar en .bas, .prg, .d64 o .html, para indicar a qué convertir.</translation>
+    </message>
+    <message>
+        <source>A Maze program can be converted only to .html.</source>
+        <translation>Un programa Maze solo se puede convertir a .html.</translation>
+    </message>
+    <message>
+        <source>--name is for a program on a .d64 disk.</source>
+        <translation>--name es para un programa de un disco .d64.</translation>
+    </message>
+    <message>
+        <source>--theme is for an .html handout.</source>
+        <translation>--theme es para una ficha .html.</translation>
+    </message>
+    <message>
+        <source>%1 has no programs on it.</source>
+        <translation>%1 no contiene programas.</translation>
+    </message>
+    <message>
+        <source>%1 has no program of that name. It has %2.</source>
+        <translation>%1 no tiene ningún programa con ese nombre. Tiene %2.</translation>
+    </message>
+    <message>
+        <source>%1 has the programs %2. This is the first; --name chooses another.</source>
+        <translation>%1 tiene los programas %2. Este es el primero; con --name eliges otro.</translation>
+    </message>
+    <message>
+        <source>%1 is empty: it holds no program.</source>
+        <translation>%1 está vacío: no contiene ningún programa.</translation>
+    </message>
+    <message>
+        <source>There is no room for the program on %1.</source>
+        <translation>No hay espacio para el programa en %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be written on %2: the drive reports error %3.</source>
+        <translation>No se puede escribir «%1» en %2: la unidad da el error %3.</translation>
+    </message>
+</context>
+<context>
+    <name>Disk</name>
+    <message>
+        <source>The file &quot;%1&quot; cannot be read: the disk is damaged at track %2, sector %3.</source>
+        <translation>No se puede leer el archivo «%1»: el disco está dañado en la pista %2, sector %3.</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>Nuevo: %1</translation>
+    </message>
+    <message>
+        <source>Changed: %1</source>
+        <translation>Cambiado: %1</translation>
+    </message>
+    <message>
+        <source>Deleted: %1</source>
+        <translation>Borrado: %1</translation>
+    </message>
+    <message>
+        <source>Changed: parts of the disk outside its files</source>
+        <translation>Cambiado: partes del disco fuera de sus archivos</translation>
+    </message>
+</context>
+<context>
+    <name>DiskSource</name>
+    <message>
+        <source>The folder %1 cannot be read.</source>
+        <translation>No se puede leer la carpeta %1.</translation>
+    </message>
+    <message>
+        <source>It is a link to another file.</source>
+        <translation>Es un enlace a otro archivo.</translation>
+    </message>
+    <message>
+        <source>%1 is not on the disk. %2</source>
+        <translation>%1 no está en el disco. %2</translation>
+    </message>
+    <message>
+        <source>Its name has a character that a C64 does not have.</source>
+        <translation>Su nombre tiene un carácter que no existe en el C64.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A disk holds no more than %n file(s).</source>
+        <translation>
+            <numerusform>En un disco no cabe más de %n archivo.</numerusform>
+            <numerusform>En un disco no caben más de %n archivos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another file is already called &quot;%1&quot; there.</source>
+        <translation>Allí ya hay otro archivo llamado «%1».</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>El disco está lleno.</translation>
+    </message>
+    <message>
+        <source>%1 has been changed by another program since it was put in the drive, so it was not replaced.</source>
+        <translation>Otro programa cambió %1 después de que se pusiera en la unidad, así que no se reemplazó.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, because %1 is not the file that the drive read. Move it away first.</source>
+        <translation>No se guardó nada, porque %1 no es el archivo que leyó la unidad. Muévelo antes a otro lugar.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be deleted: %2</source>
+        <translation>No se puede borrar %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Endings</name>
+    <message>
+        <source>The program has ended.</source>
+        <translation>El programa terminó.</translation>
+    </message>
+</context>
+<context>
+    <name>ErrorExplanation</name>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1, but got %2.</source>
+        <translation>%1, pero recibió %2.</translation>
+    </message>
+    <message>
+        <source>%1, but %2 is %3.</source>
+        <translation>%1, pero %2 vale %3.</translation>
+    </message>
+    <message>
+        <source>The number must be %1</source>
+        <translation>Aquí se necesita %1</translation>
+    </message>
+    <message>
+        <source>%1 needs %2</source>
+        <translation>%1 necesita %2</translation>
+    </message>
+    <message>
+        <source>0 to 255</source>
+        <translation>un número de 0 a 255</translation>
+    </message>
+    <message>
+        <source>an address from 0 to 65535</source>
+        <translation>una dirección de 0 a 65535</translation>
+    </message>
+    <message>
+        <source>−32768 to 32767</source>
+        <translation>un número de −32768 a 32767</translation>
+    </message>
+    <message>
+        <source>0 or more</source>
+        <translation>un número mayor o igual que 0</translation>
+    </message>
+    <message>
+        <source>more than 0</source>
+        <translation>un número mayor que 0</translation>
+    </message>
+    <message>
+        <source>An array&apos;s index cannot be below 0</source>
+        <translation>El índice de una matriz no puede ser menor que 0</translation>
+    </message>
+    <message>
+        <source>A number below 0 can only be raised to a whole power.</source>
+        <translation>Un número menor que 0 solo se puede elevar a un exponente entero.</translation>
+    </message>
+    <message>
+        <source>MID$ counts characters from 1</source>
+        <translation>MID$ cuenta los caracteres desde 1</translation>
+    </message>
+    <message>
+        <source>ASC needs a character, but the string is empty. After GET, check for &quot;&quot; first.</source>
+        <translation>ASC necesita un carácter, pero la cadena está vacía. Después de GET, comprueba primero si es &quot;&quot;.</translation>
+    </message>
+    <message>
+        <source>TI$ needs six digits, such as &quot;093000&quot; for half past nine.</source>
+        <translation>TI$ necesita seis cifras, como &quot;093000&quot; para las nueve y media.</translation>
+    </message>
+    <message>
+        <source>USR needs the address of its machine code in 785 and 786.</source>
+        <translation>USR necesita la dirección de su código máquina en 785 y 786.</translation>
+    </message>
+    <message>
+        <source>This array&apos;s index goes from 0 to %1</source>
+        <translation>El índice de esta matriz va de 0 a %1</translation>
+    </message>
+    <message>
+        <source>This array was made with a different number of indexes: %1.</source>
+        <translation>Esta matriz se creó con otro número de índices: %1.</translation>
+    </message>
+    <message>
+        <source>Too many GOSUBs, FOR loops or brackets are open at once. Does every GOSUB reach a RETURN?</source>
+        <translation>Hay demasiados GOSUB, bucles FOR o paréntesis abiertos a la vez. ¿Llega cada GOSUB a un RETURN?</translation>
+    </message>
+    <message>
+        <source>READ wanted a number, but this DATA item is not one.</source>
+        <translation>READ esperaba un número, pero este dato de DATA no lo es.</translation>
+    </message>
+    <message>
+        <source>The C64 cannot read this. Check the spelling, the brackets and the commas.</source>
+        <translation>El C64 no puede leer esto. Revisa cómo está escrito, los paréntesis y las comas.</translation>
+    </message>
+    <message>
+        <source>A string stands where a number belongs, or the other way around.</source>
+        <translation>Hay una cadena donde va un número, o al revés.</translation>
+    </message>
+    <message>
+        <source>There is no line with that number.</source>
+        <translation>No hay ninguna línea con ese número.</translation>
+    </message>
+    <message>
+        <source>No FOR loop is open for this NEXT.</source>
+        <translation>No hay ningún bucle FOR abierto para este NEXT.</translation>
+    </message>
+    <message>
+        <source>The run came to RETURN without a GOSUB. Is an END missing before the subroutine?</source>
+        <translation>La ejecución llegó a RETURN sin un GOSUB. ¿Falta un END antes de la subrutina?</translation>
+    </message>
+    <message>
+        <source>READ has used up all the DATA. RESTORE starts again from the first item.</source>
+        <translation>READ ya gastó todos los DATA. RESTORE vuelve a empezar por el primer dato.</translation>
+    </message>
+    <message>
+        <source>A number is too large or too small for this</source>
+        <translation>Un número es demasiado grande o demasiado pequeño para esto</translation>
+    </message>
+    <message>
+        <source>The result is too large. A C64&apos;s numbers end at about 1.7E+38.</source>
+        <translation>El resultado es demasiado grande. Los números del C64 llegan hasta 1.7E+38, más o menos.</translation>
+    </message>
+    <message>
+        <source>The program, its variables and its strings do not fit in memory.</source>
+        <translation>El programa, sus variables y sus cadenas no caben en la memoria.</translation>
+    </message>
+    <message>
+        <source>The array has no such element.</source>
+        <translation>La matriz no tiene ese elemento.</translation>
+    </message>
+    <message>
+        <source>This array exists already. DIM it only once, and before it is first used.</source>
+        <translation>Esta matriz ya existe. Usa DIM una sola vez, y antes de usarla.</translation>
+    </message>
+    <message>
+        <source>Nothing can be divided by 0.</source>
+        <translation>No se puede dividir entre 0.</translation>
+    </message>
+    <message>
+        <source>Nothing can be divided by 0, but that happens at %1.</source>
+        <translation>No se puede dividir entre 0, y eso es lo que pasa en %1.</translation>
+    </message>
+    <message>
+        <source>INPUT, GET and DEF work only in a line of a program.</source>
+        <translation>INPUT, GET y DEF solo funcionan en una línea de un programa.</translation>
+    </message>
+    <message>
+        <source>A string can hold at most 255 characters.</source>
+        <translation>En una cadena caben 255 caracteres como máximo.</translation>
+    </message>
+    <message>
+        <source>Too many strings are being worked on at once. Do it in two steps.</source>
+        <translation>Se están procesando demasiadas cadenas a la vez. Hazlo en dos pasos.</translation>
+    </message>
+    <message>
+        <source>CONT works only after STOP or END, and only if nothing was changed.</source>
+        <translation>CONT solo funciona después de STOP o END, y solo si no se cambió nada.</translation>
+    </message>
+    <message>
+        <source>The run has not come to a DEF for this function yet.</source>
+        <translation>La ejecución aún no ha pasado por un DEF de esta función.</translation>
+    </message>
+    <message>
+        <source>At most ten files can be open at once.</source>
+        <translation>Puede haber diez archivos abiertos a la vez como máximo.</translation>
+    </message>
+    <message>
+        <source>A file with this number is open already.</source>
+        <translation>Ya hay un archivo abierto con este número.</translation>
+    </message>
+    <message>
+        <source>No file with this number is open.</source>
+        <translation>No hay ningún archivo abierto con este número.</translation>
+    </message>
+    <message>
+        <source>The disk has no file of this name.</source>
+        <translation>El disco no tiene ningún archivo con este nombre.</translation>
+    </message>
+    <message>
+        <source>Only drive 8 exists here, and only once you have chosen a disk for it.</source>
+        <translation>Aquí solo existe la unidad 8, y solo cuando le has elegido un disco.</translation>
+    </message>
+    <message>
+        <source>This file cannot be read from.</source>
+        <translation>No se puede leer de este archivo.</translation>
+    </message>
+    <message>
+        <source>This file cannot be written to.</source>
+        <translation>No se puede escribir en este archivo.</translation>
+    </message>
+    <message>
+        <source>The disk drive needs a file name.</source>
+        <translation>La unidad de disco necesita un nombre de archivo.</translation>
+    </message>
+    <message>
+        <source>This device cannot load or save. The disk drive is number 8.</source>
+        <translation>Este dispositivo no puede cargar ni guardar. La unidad de disco es la número 8.</translation>
+    </message>
+    <message>
+        <source>A number was wanted, but the file holds something else.</source>
+        <translation>Se esperaba un número, pero el archivo contiene otra cosa.</translation>
+    </message>
+    <message>
+        <source>The file differs from the program in memory.</source>
+        <translation>El archivo es distinto del programa que hay en la memoria.</translation>
+    </message>
+    <message>
+        <source>The file could not be read.</source>
+        <translation>No se pudo leer el archivo.</translation>
+    </message>
+</context>
+<context>
+    <name>Exporter</name>
+    <message>
+        <source>Export &amp;GIF…</source>
+        <translation>Crear GI&amp;F…</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Save the run so far as an animation</source>
+        <translation>Guarda como animación lo ejecutado hasta ahora</translation>
+    </message>
+    <message>
+        <source>Save Screen as P&amp;NG…</source>
+        <translation>Guardar pan&amp;talla como PNG…</translation>
+    </message>
+    <message>
+        <source>Copy Screen as Te&amp;xt</source>
+        <translation>Copiar pantalla como te&amp;xto</translation>
+    </message>
+    <message>
+        <source>Export GIF</source>
+        <translation>Crear GIF</translation>
+    </message>
+    <message>
+        <source>A GIF is still being made. Quit without it?</source>
+        <translation>Todavía se está creando un GIF. ¿Quieres salir sin él?</translation>
+    </message>
+    <message>
+        <source>There is nothing to export yet. Run a program first, and then export its run.</source>
+        <translation>Aún no hay nada que exportar. Ejecuta primero un programa y luego exporta su ejecución.</translation>
+    </message>
+    <message>
+        <source>Making %1</source>
+        <translation>Creando %1</translation>
+    </message>
+    <message>
+        <source>Save Screen</source>
+        <translation>Guardar pantalla</translation>
+    </message>
+    <message>
+        <source>PNG pictures</source>
+        <translation>Imágenes PNG</translation>
+    </message>
+    <message>
+        <source>The screen&apos;s text is copied.</source>
+        <translation>Se copió el texto de la pantalla.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Se guardó %1.</translation>
+    </message>
+    <message>
+        <source>screen</source>
+        <translation>pantalla</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>%1 cannot be read: %2</source>
+        <translation>No se puede leer %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is too large. The limit is %2 bytes.</source>
+        <translation>%1 es demasiado grande. El límite es de %2 bytes.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be saved: %2</source>
+        <translation>No se puede guardar %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>GifCommand</name>
+    <message>
+        <source>A .bas, .prg or .maze file</source>
+        <translation>Un archivo .bas, .prg o .maze</translation>
+    </message>
+    <message>
+        <source>The GIF to write</source>
+        <translation>El GIF que se va a crear</translation>
+    </message>
+    <message>
+        <source>The GIF&apos;s longest length</source>
+        <translation>La duración máxima del GIF</translation>
+    </message>
+    <message>
+        <source>Begin this many seconds into the run</source>
+        <translation>Empieza en este segundo de la ejecución</translation>
+    </message>
+    <message>
+        <source>1 is the true pace, 2 twice as fast</source>
+        <translation>1 es el ritmo real; 2, el doble de rápido</translation>
+    </message>
+    <message>
+        <source>Make a frame for each step or move</source>
+        <translation>Crea un fotograma por cada paso (step) o movimiento (move)</translation>
+    </message>
+    <message>
+        <source>Steps or moves a second</source>
+        <translation>Pasos o movimientos por segundo</translation>
+    </message>
+    <message>
+        <source>Show the last picture this many seconds longer</source>
+        <translation>Muestra la última imagen estos segundos más</translation>
+    </message>
+    <message>
+        <source>Pixels for each of the C64&apos;s, from 1 to 8</source>
+        <translation>Píxeles por cada píxel del C64, de 1 a 8</translation>
+    </message>
+    <message>
+        <source>Keep only these characters</source>
+        <translation>Conserva solo estos caracteres</translation>
+    </message>
+    <message>
+        <source>Leave out the border</source>
+        <translation>Quita el borde</translation>
+    </message>
+    <message>
+        <source>Show the code, the variables and the walker beside the screen</source>
+        <translation>Muestra el código, las variables y el caminante junto a la pantalla</translation>
+    </message>
+    <message>
+        <source>Play once instead of looping</source>
+        <translation>Se reproduce una sola vez, sin repetirse</translation>
+    </message>
+    <message>
+        <source>%1 is the name of a program, a level or a disk. Give the GIF a name that ends in .gif.</source>
+        <translation>%1 es el nombre de un programa, un nivel o un disco. Ponle al GIF un nombre que termine en .gif.</translation>
+    </message>
+    <message>
+        <source>--from must be from 0 to %1 seconds.</source>
+        <translation>--from debe ser de 0 a %1 segundos.</translation>
+    </message>
+    <message>
+        <source>The run lasts only %1 seconds, so the GIF cannot begin at %2.</source>
+        <translation>La ejecución solo dura %1 segundos, así que el GIF no puede empezar en %2.</translation>
+    </message>
+    <message>
+        <source>Record a run as a GIF</source>
+        <translation>Graba una ejecución como GIF</translation>
+    </message>
+</context>
+<context>
+    <name>GradeCommand</name>
+    <message>
+        <source>Check a class&apos;s submissions</source>
+        <translation>Comprueba las entregas de una clase</translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s .assignment file</source>
+        <translation>El archivo .assignment del docente</translation>
+    </message>
+    <message>
+        <source>A folder or ZIP file of submissions</source>
+        <translation>Una carpeta o un archivo ZIP con las entregas</translation>
+    </message>
+    <message>
+        <source>Save the table as .csv or .html; may be repeated</source>
+        <translation>Guarda la tabla como .csv o .html; se puede repetir</translation>
+    </message>
+</context>
+<context>
+    <name>GradeTable</name>
+    <message>
+        <source>Case %1</source>
+        <translation>Caso %1</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>Estudiante</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Out of</source>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Observación</translation>
+    </message>
+    <message>
+        <source>Grades are saved as .csv or .html, and %1 is neither.</source>
+        <translation>Las calificaciones se guardan como .csv o .html, y %1 no es ninguno de los dos.</translation>
+    </message>
+</context>
+<context>
+    <name>Grading</name>
+    <message>
+        <source>Handed in for “%1”.</source>
+        <translation>Entregado para «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>Halts</name>
+    <message>
+        <source>Tenprint&apos;s built-in firmware cannot do this. It works with your own ROM images.</source>
+        <translation>El firmware integrado de Tenprint no puede hacer esto. Sí funciona con tus propias imágenes ROM.</translation>
+    </message>
+    <message>
+        <source>The processor jammed at address %1.</source>
+        <translation>El procesador se atascó en la dirección %1.</translation>
+    </message>
+    <message>
+        <source>The byte there is no instruction. Check the address after SYS, and the DATA.</source>
+        <translation>El byte que hay ahí no es una instrucción. Revisa la dirección que sigue a SYS, y los DATA.</translation>
+    </message>
+    <message>
+        <source>The program went to ROM address %1.</source>
+        <translation>El programa fue a la dirección %1 de la ROM.</translation>
+    </message>
+    <message>
+        <source>The program changed the vector at %1.</source>
+        <translation>El programa cambió el vector de la dirección %1.</translation>
+    </message>
+    <message>
+        <source>A C64 would hang here for ever.</source>
+        <translation>Un C64 se quedaría bloqueado aquí para siempre.</translation>
+    </message>
+    <message>
+        <source>A POKE has probably damaged BASIC&apos;s own memory.</source>
+        <translation>Es probable que un POKE haya dañado la memoria del propio BASIC.</translation>
+    </message>
+</context>
+<context>
+    <name>HandIn</name>
+    <message>
+        <source>Open the program that you want to hand in first.</source>
+        <translation>Abre primero el programa que quieres entregar.</translation>
+    </message>
+    <message>
+        <source>Hand In</source>
+        <translation>Entregar</translation>
+    </message>
+    <message>
+        <source>Your name:</source>
+        <translation>Tu nombre:</translation>
+    </message>
+    <message>
+        <source>Your teacher needs your name to know whose program this is.</source>
+        <translation>Tu profe necesita tu nombre para saber de quién es este programa.</translation>
+    </message>
+    <message>
+        <source>Work to hand in</source>
+        <translation>Trabajo para entregar</translation>
+    </message>
+    <message>
+        <source>Give the file %1 to your teacher.</source>
+        <translation>Dale el archivo %1 a tu profe.</translation>
+    </message>
+</context>
+<context>
+    <name>Handout</name>
+    <message>
+        <source>Special characters</source>
+        <translation>Caracteres especiales</translation>
+    </message>
+    <message>
+        <source>In the listing</source>
+        <translation>En el listado</translation>
+    </message>
+    <message>
+        <source>Type in Tenprint</source>
+        <translation>Escribe en Tenprint</translation>
+    </message>
+    <message>
+        <source>Keys on a C64</source>
+        <translation>Teclas en un C64</translation>
+    </message>
+    <message>
+        <source>The program&apos;s screen</source>
+        <translation>La pantalla del programa</translation>
+    </message>
+    <message>
+        <source>Handouts need the program %1, which belongs in %2. Install Tenprint again to get it back.</source>
+        <translation>Las fichas necesitan el programa %1, que debería estar en %2. Vuelve a instalar Tenprint para recuperarlo.</translation>
+    </message>
+    <message>
+        <source>%1 could not color the program: %2</source>
+        <translation>%1 no pudo colorear el programa: %2</translation>
+    </message>
+    <message>
+        <source>There is no theme called “%1”. The themes are: %2.</source>
+        <translation>No hay ningún tema llamado «%1». Los temas son: %2.</translation>
+    </message>
+    <message>
+        <source>The handout could not be printed.</source>
+        <translation>No se pudo imprimir la ficha.</translation>
+    </message>
+    <message>
+        <source>%1, page %2 of %3</source>
+        <translation>%1, página %2 de %3</translation>
+    </message>
+</context>
+<context>
+    <name>Hardware</name>
+    <message>
+        <source>Step an &amp;Instruction</source>
+        <translation>A&amp;vanzar una instrucción</translation>
+    </message>
+    <message>
+        <source>Back an I&amp;nstruction</source>
+        <translation>Retroceder una &amp;instrucción</translation>
+    </message>
+    <message>
+        <source>Machine Code</source>
+        <translation>Código máquina</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Memoria</translation>
+    </message>
+</context>
+<context>
+    <name>HelpMenu</name>
+    <message>
+        <source>Learn programming with mazes, in the BASIC of the Commodore 64 and in the Maze language.</source>
+        <translation>Aprende a programar con laberintos, en el BASIC del Commodore 64 y en el lenguaje Maze.</translation>
+    </message>
+    <message>
+        <source>Tenprint is free software under the GNU General Public License, version 3, and comes with no warranty. It holds none of Commodore&apos;s code.</source>
+        <translation>Tenprint es software libre bajo la Licencia Pública General de GNU, versión 3, y se ofrece sin garantía. No contiene código de Commodore.</translation>
+    </message>
+    <message>
+        <source>It is built with Qt %1 and QScintilla.</source>
+        <translation>Está hecho con Qt %1 y QScintilla.</translation>
+    </message>
+    <message>
+        <source>About Tenprint</source>
+        <translation>Acerca de Tenprint</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>&amp;BASIC Reference</source>
+        <translation>Referencia de &amp;BASIC</translation>
+    </message>
+    <message>
+        <source>Ma&amp;ze Reference</source>
+        <translation>Referencia de Ma&amp;ze</translation>
+    </message>
+    <message>
+        <source>&amp;About Tenprint</source>
+        <translation>&amp;Acerca de Tenprint</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>From here on, this run does not go as it did when it was saved. Its later keys and changes are left out.</source>
+        <translation>A partir de aquí, esta ejecución no va igual que cuando se guardó. Se omiten las teclas y los cambios posteriores.</translation>
+    </message>
+</context>
+<context>
+    <name>Ide</name>
+    <message>
+        <source>An IDE for teaching programming with mazes</source>
+        <translation>Un entorno para enseñar a programar con laberintos</translation>
+    </message>
+    <message>
+        <source>The files to open.</source>
+        <translation>Los archivos que se van a abrir.</translation>
+    </message>
+</context>
+<context>
+    <name>Laboratory</name>
+    <message>
+        <source>This maze has %1 columns and %2 rows, but the C64&apos;s screen has only 40 and 25.</source>
+        <translation>Este laberinto tiene %1 columnas y %2 filas, pero la pantalla del C64 solo tiene 40 y 25.</translation>
+    </message>
+    <message>
+        <source>%1 is a level of walls. The laboratory needs one made of / and \.</source>
+        <translation>%1 es un nivel de paredes. El laboratorio necesita uno hecho de / y \.</translation>
+    </message>
+    <message>
+        <source>A level holds nothing but diagonals, and this maze has other characters in it.</source>
+        <translation>Un nivel solo puede tener diagonales, y este laberinto tiene otros caracteres.</translation>
+    </message>
+    <message>
+        <source>%1: the name must end in .level, .bas or .png.</source>
+        <translation>%1: el nombre debe terminar en .level, .bas o .png.</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>Shortest solution</source>
+        <translation>Solución más corta</translation>
+    </message>
+    <message>
+        <source>Longest solution</source>
+        <translation>Solución más larga</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>Circuitos</translation>
+    </message>
+    <message>
+        <source>Longest path</source>
+        <translation>Camino más largo</translation>
+    </message>
+    <message>
+        <source>column %1, row %2</source>
+        <translation>columna %1, fila %2</translation>
+    </message>
+    <message>
+        <source>north %1</source>
+        <translation>norte %1</translation>
+    </message>
+    <message>
+        <source>east %1</source>
+        <translation>este %1</translation>
+    </message>
+    <message>
+        <source>south %1</source>
+        <translation>sur %1</translation>
+    </message>
+    <message>
+        <source>west %1</source>
+        <translation>oeste %1</translation>
+    </message>
+    <message>
+        <source>Loop of length %1 at %2</source>
+        <translation>Circuito de longitud %1 en %2</translation>
+    </message>
+    <message>
+        <source>Solution of length %1, from %2 to %3</source>
+        <translation>Solución de longitud %1, de %2 a %3</translation>
+    </message>
+    <message>
+        <source>Path of length %1, from %2 to %3</source>
+        <translation>Camino de longitud %1, de %2 a %3</translation>
+    </message>
+    <message>
+        <source>Size: %1 × %2</source>
+        <translation>Tamaño: %1 × %2</translation>
+    </message>
+    <message>
+        <source>Paths: %1</source>
+        <translation>Caminos: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Other characters: %1</source>
+        <translation>Otros caracteres: %1</translation>
+    </message>
+    <message>
+        <source>%1, in all the mazes tried</source>
+        <translation>%1, en todos los laberintos probados</translation>
+    </message>
+    <message>
+        <source>%1, in the mazes that have one</source>
+        <translation>%1, en los laberintos donde existe</translation>
+    </message>
+    <message>
+        <source>Lengths of paths and loops</source>
+        <translation>Longitudes de caminos y circuitos</translation>
+    </message>
+    <message>
+        <source>A maze has from 1 to %1 columns and rows.</source>
+        <translation>Un laberinto tiene de 1 a %1 columnas y filas.</translation>
+    </message>
+    <message>
+        <source>The chance of / must be from 0 to 100 percent.</source>
+        <translation>La probabilidad de / debe ser de 0 a 100 por ciento.</translation>
+    </message>
+    <message>
+        <source>A search can try from 1 to %L1 mazes.</source>
+        <translation>Una búsqueda puede probar de 1 a %L1 laberintos.</translation>
+    </message>
+    <message>
+        <source>%1: no number is at least %2 and at most %3.</source>
+        <translation>%1: ningún número es como mínimo %2 y como máximo %3.</translation>
+    </message>
+    <message>
+        <source>Mazes tried: %L1. None of them fits.</source>
+        <translation>Laberintos probados: %L1. Ninguno sirve.</translation>
+    </message>
+    <message>
+        <source>Mazes tried: %L1. The last one fits.</source>
+        <translation>Laberintos probados: %L1. El último sirve.</translation>
+    </message>
+    <message>
+        <source>Mazes tried: %L1. Mazes that fit: %L2. The best is number %L3.</source>
+        <translation>Laberintos probados: %L1. Laberintos que sirven: %L2. El mejor es el número %L3.</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageMenu</name>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>The System&apos;s Language</source>
+        <translation>El idioma del sistema</translation>
+    </message>
+    <message>
+        <source>%1 (model-translated)</source>
+        <translation>%1 (traducido por un modelo)</translation>
+    </message>
+    <message>
+        <source>The language will change when you start Tenprint again.</source>
+        <translation>El idioma cambiará cuando vuelvas a abrir Tenprint.</translation>
+    </message>
+</context>
+<context>
+    <name>MachineCodePanel</name>
+    <message>
+        <source>A %1   X %2   Y %3   SP %4   Flags %5</source>
+        <translation>A %1   X %2   Y %3   SP %4   Banderas %5</translation>
+    </message>
+</context>
+<context>
+    <name>Marker</name>
+    <message>
+        <source>Not tried, because the program took too long in another case.</source>
+        <translation>No se probó, porque el programa tardó demasiado en otro caso.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The program should end, but it is still running after %n second(s).</source>
+        <translation>
+            <numerusform>El programa debería terminar, pero sigue en marcha después de %n segundo.</numerusform>
+            <numerusform>El programa debería terminar, pero sigue en marcha después de %n segundos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The program should come to rest, but it is still busy after %n second(s).</source>
+        <translation>
+            <numerusform>El programa debería quedarse en reposo, pero sigue ocupado después de %n segundo.</numerusform>
+            <numerusform>El programa debería quedarse en reposo, pero sigue ocupado después de %n segundos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The program did not reach line %1 in time.</source>
+        <translation>El programa no llegó a tiempo a la línea %1.</translation>
+    </message>
+    <message>
+        <source>The program waits for more input than it should.</source>
+        <translation>El programa espera más datos de los que debería.</translation>
+    </message>
+    <message>
+        <source>The program ended before it reached line %1.</source>
+        <translation>El programa terminó antes de llegar a la línea %1.</translation>
+    </message>
+    <message>
+        <source>The program should have a line %1.</source>
+        <translation>El programa debería tener una línea %1.</translation>
+    </message>
+    <message>
+        <source>On %1: %2</source>
+        <translation>En %1: %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, línea %2: %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>The walker did not reach an exit in %n move(s).</source>
+        <translation>
+            <numerusform>El caminante no llegó a una salida en %n movimiento.</numerusform>
+            <numerusform>El caminante no llegó a una salida en %n movimientos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The program takes too long to decide its moves.</source>
+        <translation>El programa tarda demasiado en decidir sus movimientos.</translation>
+    </message>
+    <message>
+        <source>The program is not in the language that the task asks for.</source>
+        <translation>El programa no está en el lenguaje que pide el reto.</translation>
+    </message>
+</context>
+<context>
+    <name>MomentCommands</name>
+    <message>
+        <source>Save This Moment</source>
+        <translation>Guardar este momento</translation>
+    </message>
+    <message>
+        <source>Saved moments</source>
+        <translation>Momentos guardados</translation>
+    </message>
+    <message>
+        <source>Whoever opens %1 will be at this step, with the whole past behind it.</source>
+        <translation>Quien abra %1 estará en este paso, con todo su pasado.</translation>
+    </message>
+    <message>
+        <source>%1 was saved from a run on a C64&apos;s own ROMs. Choose your ROM folder, then open it again.</source>
+        <translation>%1 se guardó desde una ejecución con las ROM originales de un C64. Elige tu carpeta de ROM y vuelve a abrirlo.</translation>
+    </message>
+    <message>
+        <source>Save This &amp;Moment…</source>
+        <translation>Guardar este mome&amp;nto…</translation>
+    </message>
+</context>
+<context>
+    <name>MomentFile</name>
+    <message>
+        <source>This run is too large to save. A moment holds up to %1 keys and changes, and up to %2 MB.</source>
+        <translation>Esta ejecución es demasiado grande para guardarla. En un momento caben hasta %1 teclas y cambios, y hasta %2 MB.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: its entry “%2” is missing or wrong.</source>
+        <translation>%1 está dañado: su entrada «%2» falta o es incorrecta.</translation>
+    </message>
+    <message>
+        <source>%1 is not a saved moment, or a part of it is missing.</source>
+        <translation>%1 no es un momento guardado, o le falta una parte.</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer Tenprint. Update this one to open it.</source>
+        <translation>%1 se guardó con un Tenprint más nuevo. Actualiza este para abrirlo.</translation>
+    </message>
+</context>
+<context>
+    <name>PowerOn</name>
+    <message>
+        <source>A BASIC run&apos;s number must be from 1 to 999999.</source>
+        <translation>En BASIC, el número de ejecución debe ser de 1 a 999999.</translation>
+    </message>
+    <message>
+        <source>The disk in drive 8</source>
+        <translation>El disco de la unidad 8</translation>
+    </message>
+</context>
+<context>
+    <name>Programs</name>
+    <message>
+        <source>%1 is not text. If it was saved on a C64, give it a name that ends in .prg.</source>
+        <translation>%1 no es texto. Si se guardó en un C64, ponle un nombre que termine en .prg.</translation>
+    </message>
+</context>
+<context>
+    <name>Recording</name>
+    <message>
+        <source>The GIF would be larger than %1 MB. Make it shorter, or its scale smaller.</source>
+        <translation>El GIF ocuparía más de %1 MB. Acórtalo o reduce su escala.</translation>
+    </message>
+    <message>
+        <source>No walker moves in this part of the run, so there is no frame for each move.</source>
+        <translation>Ningún caminante se mueve en esta parte de la ejecución, así que no puede haber un fotograma por movimiento.</translation>
+    </message>
+    <message>
+        <source>The speed must be from %1 to %2.</source>
+        <translation>La velocidad debe ser de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>A GIF can show from %1 to %2 steps or moves a second.</source>
+        <translation>Un GIF puede mostrar de %1 a %2 pasos o movimientos por segundo.</translation>
+    </message>
+    <message>
+        <source>A GIF can be from %1 to %2 seconds long.</source>
+        <translation>Un GIF puede durar de %1 a %2 segundos.</translation>
+    </message>
+    <message>
+        <source>The pause at the end must fit into the GIF&apos;s length: from %1 to %2 seconds.</source>
+        <translation>La pausa final debe caber en la duración del GIF: de %1 a %2 segundos.</translation>
+    </message>
+    <message>
+        <source>The scale must be from %1 to %2.</source>
+        <translation>La escala debe ser de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>The crop must hold at least one character, and lie inside the 40 columns and 25 rows.</source>
+        <translation>El recorte debe tener al menos un carácter y quedar dentro de las 40 columnas y 25 filas.</translation>
+    </message>
+</context>
+<context>
+    <name>Recovery</name>
+    <message>
+        <source>The file is damaged.</source>
+        <translation>El archivo está dañado.</translation>
+    </message>
+    <message>
+        <source>The file is from a newer version of Tenprint.</source>
+        <translation>El archivo es de una versión más nueva de Tenprint.</translation>
+    </message>
+</context>
+<context>
+    <name>RomFolder</name>
+    <message>
+        <source>%1 is not a folder. Choose the folder that holds the ROM images basic, kernal and chargen.</source>
+        <translation>%1 no es una carpeta. Elige la carpeta que contiene las imágenes ROM basic, kernal y chargen.</translation>
+    </message>
+    <message>
+        <source>The C64 does not start with the ROM images in %1. The basic or the kernal image is damaged, or is not the original.</source>
+        <translation>El C64 no arranca con las imágenes ROM de %1. La imagen basic o la kernal está dañada, o no es la original.</translation>
+    </message>
+    <message>
+        <source>%1 has no file named %2. A ROM folder needs the three images basic, kernal and chargen.</source>
+        <translation>%1 no tiene ningún archivo llamado %2. Una carpeta de ROM necesita las tres imágenes: basic, kernal y chargen.</translation>
+    </message>
+    <message>
+        <source>%1 is not a %2 image: its size in bytes is %3, and should be %4.</source>
+        <translation>%1 no es una imagen %2: su tamaño en bytes es %3 y debería ser %4.</translation>
+    </message>
+    <message>
+        <source>%1 has the right size, but is not the %2 ROM of a Commodore 64.</source>
+        <translation>%1 tiene el tamaño correcto, pero no es la ROM %2 de un Commodore 64.</translation>
+    </message>
+</context>
+<context>
+    <name>RunCommand</name>
+    <message>
+        <source>A .bas, .prg or .maze file</source>
+        <translation>Un archivo .bas, .prg o .maze</translation>
+    </message>
+    <message>
+        <source>Save the last picture</source>
+        <translation>Guarda la última imagen</translation>
+    </message>
+    <message>
+        <source>Print the whole result as JSON</source>
+        <translation>Muestra todo el resultado como JSON</translation>
+    </message>
+    <message>
+        <source>The program is waiting for input. Give it keys with --keys.</source>
+        <translation>El programa espera que escribas algo. Dale teclas con --keys.</translation>
+    </message>
+    <message>
+        <source>Stopped after %1 steps. --max-steps and --max-seconds set the limits.</source>
+        <translation>Se paró después de %1 pasos. Los límites se fijan con --max-steps y --max-seconds.</translation>
+    </message>
+    <message>
+        <source>Stopped after %1 steps and %2 moves.</source>
+        <translation>Se paró después de %1 pasos y %2 movimientos.</translation>
+    </message>
+    <message>
+        <source>Run a program at full speed</source>
+        <translation>Ejecuta un programa a toda velocidad</translation>
+    </message>
+</context>
+<context>
+    <name>RunOptions</name>
+    <message>
+        <source>The run number: 1 to 999999 for BASIC, any whole number for Maze</source>
+        <translation>El número de ejecución: de 1 a 999999 en BASIC, cualquier entero en Maze</translation>
+    </message>
+    <message>
+        <source>Stop before step N+1 (BASIC&apos;s default: 10000000)</source>
+        <translation>Se para antes del paso N+1 (por defecto en BASIC: 10000000)</translation>
+    </message>
+    <message>
+        <source>Stop after this much of the machine&apos;s time (BASIC&apos;s default: one day)</source>
+        <translation>Se para después de este tiempo de la máquina (por defecto en BASIC: un día)</translation>
+    </message>
+    <message>
+        <source>BASIC: keys to type when the C64 asks for one, such as &quot;yes{return}&quot;</source>
+        <translation>BASIC: teclas que se pulsan cuando el C64 las pide, como &quot;si{return}&quot;</translation>
+    </message>
+    <message>
+        <source>BASIC: a .d64 image or a folder as drive 8; it is never changed</source>
+        <translation>BASIC: una imagen .d64 o una carpeta como unidad 8; nunca se modifica</translation>
+    </message>
+    <message>
+        <source>BASIC: run on your own basic, kernal and chargen images</source>
+        <translation>BASIC: ejecuta con tus propias imágenes basic, kernal y chargen</translation>
+    </message>
+    <message>
+        <source>Maze: a .level file or a generated level (default: keyed:12x8)</source>
+        <translation>Maze: un archivo .level o un nivel generado (por defecto: keyed:12x8)</translation>
+    </message>
+    <message>
+        <source>Maze: stop after move N (default: the level&apos;s, or 1000000)</source>
+        <translation>Maze: se para después del movimiento N (por defecto: lo que diga el nivel, o 1000000)</translation>
+    </message>
+    <message>
+        <source>--level and --max-moves are for Maze programs, and %1 is BASIC.</source>
+        <translation>--level y --max-moves son para programas Maze, y %1 es BASIC.</translation>
+    </message>
+    <message>
+        <source>--keys, --disk and --rom-dir are for BASIC programs, and %1 is Maze.</source>
+        <translation>--keys, --disk y --rom-dir son para programas BASIC, y %1 es Maze.</translation>
+    </message>
+    <message>
+        <source>--max-seconds needs a number of seconds, 0 or more.</source>
+        <translation>--max-seconds necesita un número de segundos, 0 o más.</translation>
+    </message>
+</context>
+<context>
+    <name>Saving</name>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>%1 was changed in another window or program. If you replace it, those changes are lost.</source>
+        <translation>%1 se cambió en otra ventana o programa. Si lo reemplazas, esos cambios se perderán.</translation>
+    </message>
+    <message>
+        <source>%1 has characters that cannot be read, which are shown as �. If you replace it, they are lost.</source>
+        <translation>%1 tiene caracteres que no se pueden leer y se muestran como �. Si lo reemplazas, se perderán.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Nothing is lost: your text is still here, and no file was changed. You can save it somewhere else.</source>
+        <translation>No se perdió nada: tu texto sigue aquí y no cambió ningún archivo. Puedes guardarlo en otro lugar.</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Guardar como</translation>
+    </message>
+    <message>
+        <source>BASIC listing</source>
+        <translation>Listado BASIC</translation>
+    </message>
+    <message>
+        <source>Program for a real C64</source>
+        <translation>Programa para un C64 de verdad</translation>
+    </message>
+    <message>
+        <source>Maze program</source>
+        <translation>Programa Maze</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Do you want to replace it?</source>
+        <translation>%1 ya existe. ¿Quieres reemplazarlo?</translation>
+    </message>
+    <message>
+        <source>Keep It</source>
+        <translation>Conservarlo</translation>
+    </message>
+    <message>
+        <source>Do you want to save your changes to %1?</source>
+        <translation>¿Quieres guardar tus cambios en %1?</translation>
+    </message>
+    <message>
+        <source>Don&apos;t Save</source>
+        <translation>No guardar</translation>
+    </message>
+</context>
+<context>
+    <name>SearchCommand</name>
+    <message>
+        <source>Columns and rows</source>
+        <translation>Columnas y filas</translation>
+    </message>
+    <message>
+        <source>The chance of / in percent</source>
+        <translation>La probabilidad de / en porcentaje</translation>
+    </message>
+    <message>
+        <source>Which series of mazes to try</source>
+        <translation>Qué serie de laberintos probar</translation>
+    </message>
+    <message>
+        <source>Has a solution; the default when nothing else is asked</source>
+        <translation>Tiene solución; es lo que se busca si no se pide otra cosa</translation>
+    </message>
+    <message>
+        <source>%1: exactly, at least, at most, or between</source>
+        <translation>%1: exactamente, como mínimo, como máximo o entre dos valores</translation>
+    </message>
+    <message>
+        <source>Try them all, and take the one with the highest value</source>
+        <translation>Los prueba todos y elige el de valor más alto</translation>
+    </message>
+    <message>
+        <source>Try them all, and take the one with the lowest value</source>
+        <translation>Los prueba todos y elige el de valor más bajo</translation>
+    </message>
+    <message>
+        <source>The most mazes to try: a million, or fewer if they are large</source>
+        <translation>Cuántos laberintos probar como máximo: un millón, o menos si son grandes</translation>
+    </message>
+    <message>
+        <source>Save the maze as .level, .bas or .png</source>
+        <translation>Guarda el laberinto como .level, .bas o .png</translation>
+    </message>
+    <message>
+        <source>Print one JSON object</source>
+        <translation>Muestra un objeto JSON</translation>
+    </message>
+    <message>
+        <source>--size needs columns and rows, such as 40x25, and not &quot;%1&quot;.</source>
+        <translation>--size necesita columnas y filas, como 40x25, y no «%1».</translation>
+    </message>
+    <message>
+        <source>Generate and test 10 PRINT mazes until one fits</source>
+        <translation>Genera y prueba laberintos 10 PRINT hasta que uno sirva</translation>
+    </message>
+</context>
+<context>
+    <name>SidePanel</name>
+    <message>
+        <source>Variables</source>
+        <translation>Variables</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>y otras %1</translation>
+    </message>
+    <message>
+        <source>Walker</source>
+        <translation>Caminante</translation>
+    </message>
+    <message>
+        <source>There is no walker.</source>
+        <translation>No hay caminante.</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2</source>
+        <translation>Columna %1, fila %2</translation>
+    </message>
+    <message>
+        <source>Heading north</source>
+        <translation>Rumbo al norte</translation>
+    </message>
+    <message>
+        <source>Heading east</source>
+        <translation>Rumbo al este</translation>
+    </message>
+    <message>
+        <source>Heading south</source>
+        <translation>Rumbo al sur</translation>
+    </message>
+    <message>
+        <source>Heading west</source>
+        <translation>Rumbo al oeste</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation>Movimientos: %1</translation>
+    </message>
+    <message>
+        <source>Has a key</source>
+        <translation>Tiene una llave</translation>
+    </message>
+    <message>
+        <source>Bump!</source>
+        <translation>Choque!</translation>
+    </message>
+</context>
+<context>
+    <name>Submission</name>
+    <message>
+        <source>This file needs a newer version of Tenprint.</source>
+        <translation>Este archivo necesita una versión más nueva de Tenprint.</translation>
+    </message>
+    <message>
+        <source>This file is damaged, or was not made by Hand In.</source>
+        <translation>Este archivo está dañado, o no se creó con Entregar.</translation>
+    </message>
+</context>
+<context>
+    <name>Themes</name>
+    <message>
+        <source>&amp;Dark Theme</source>
+        <translation>Tema &amp;oscuro</translation>
+    </message>
+    <message>
+        <source>&amp;Projector Mode</source>
+        <translation>Modo &amp;proyector</translation>
+    </message>
+</context>
+<context>
+    <name>TraceTable</name>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Statement</source>
+        <translation>Sentencia</translation>
+    </message>
+</context>
+<context>
+    <name>Translations</name>
+    <message>
+        <source>en</source>
+        <extracomment>Not a word, but the code of this file&apos;s language, such as de.</extracomment>
+        <translation>es</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Variable %1</source>
+        <translation>Variable %1</translation>
+    </message>
+    <message>
+        <source>Address %1</source>
+        <translation>Dirección %1</translation>
+    </message>
+    <message>
+        <source>Character in column %1, row %2</source>
+        <translation>Carácter de la columna %1, fila %2</translation>
+    </message>
+    <message>
+        <source>Color in column %1, row %2</source>
+        <translation>Color de la columna %1, fila %2</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Línea %1</translation>
+    </message>
+    <message>
+        <source>Instruction at %1</source>
+        <translation>Instrucción en %1</translation>
+    </message>
+</context>
+<context>
+    <name>WritesPanel</name>
+    <message>
+        <source>machine code</source>
+        <translation>código máquina</translation>
+    </message>
+    <message>
+        <source>the C64, at its prompt</source>
+        <translation>el C64, en modo directo</translation>
+    </message>
+    <message>
+        <source>you, in the debugger</source>
+        <translation>tú, en el depurador</translation>
+    </message>
+</context>
+<context>
+    <name>analysis</name>
+    <message>
+        <source>--%1 needs a number or a range, such as 3, 3.., ..9 or 3..9, and not &quot;%2&quot;.</source>
+        <translation>--%1 necesita un número o un intervalo, como 3, 3.., ..9 o 3..9, y no «%2».</translation>
+    </message>
+</context>
+<context>
+    <name>debug</name>
+    <message>
+        <source>The screen is empty. Run a program first.</source>
+        <translation>La pantalla está vacía. Ejecuta primero un programa.</translation>
+    </message>
+</context>
+<context>
+    <name>std</name>
+    <message>
+        <source>A color is a number from 0 to 15, and “%1” is not.</source>
+        <translation>Un color es un número de 0 a 15, y «%1» no lo es.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::cli::LevelCommand</name>
+    <message>
+        <source>Write a generated level</source>
+        <translation>Escribe un nivel generado</translation>
+    </message>
+    <message>
+        <source>perfect:WxH, braided:WxH, keyed:WxH or tenprint:WxH</source>
+        <translation>perfect:WxH, braided:WxH, keyed:WxH o tenprint:WxH (W es el ancho y H, el alto)</translation>
+    </message>
+    <message>
+        <source>Which level of that kind and size (default 1)</source>
+        <translation>Qué nivel de ese tipo y tamaño (por defecto: 1)</translation>
+    </message>
+    <message>
+        <source>The .level file to write (default: standard output)</source>
+        <translation>El archivo .level que se va a crear (por defecto: la salida estándar)</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide</name>
+    <message>
+        <source>Your own</source>
+        <translation>A tu medida</translation>
+    </message>
+    <message>
+        <source>&amp;Preset:</source>
+        <translation>&amp;Plantilla:</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::AddressPanel</name>
+    <message>
+        <source>Go to…</source>
+        <translation>Ir a…</translation>
+    </message>
+    <message>
+        <source>Go to an address</source>
+        <translation>Ir a una dirección</translation>
+    </message>
+    <message>
+        <source>Type an address such as 53280 or $D020, or a word such as border, and press Enter.</source>
+        <translation>Escribe una dirección, como 53280 o $D020, o una palabra, como borde, y pulsa Enter.</translation>
+    </message>
+    <message>
+        <source>This panel is for BASIC programs, which run on the C64.</source>
+        <translation>Este panel es para programas BASIC, que se ejecutan en el C64.</translation>
+    </message>
+    <message>
+        <source>There is no such address. Try a number from 0 to 65535, or a word such as border.</source>
+        <translation>Esa dirección no existe. Prueba con un número de 0 a 65535, o con una palabra como borde.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::AssignmentDialog</name>
+    <message>
+        <source>The program that students begin with. It may be empty.</source>
+        <translation>El programa con el que empiezan los estudiantes. Puede estar vacío.</translation>
+    </message>
+    <message>
+        <source>Your own answer, for trying the cases. Students never get it.</source>
+        <translation>Tu propia respuesta, para probar los casos. Los estudiantes nunca la reciben.</translation>
+    </message>
+    <message>
+        <source>Assignment</source>
+        <translation>Tarea</translation>
+    </message>
+    <message>
+        <source>&amp;1. Task</source>
+        <translation>&amp;1. Reto</translation>
+    </message>
+    <message>
+        <source>&amp;2. Starter</source>
+        <translation>&amp;2. Programa inicial</translation>
+    </message>
+    <message>
+        <source>&amp;3. Solution</source>
+        <translation>&amp;3. Solución</translation>
+    </message>
+    <message>
+        <source>&amp;4. Cases</source>
+        <translation>&amp;4. Casos</translation>
+    </message>
+    <message>
+        <source>Trying the solution…</source>
+        <translation>Probando la solución…</translation>
+    </message>
+    <message>
+        <source>Say what the program should do. You can use Markdown: **bold**, `code` and lists.</source>
+        <translation>Explica qué debe hacer el programa. Puedes usar Markdown: **negrita**, `código` y listas.</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Título:</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Lenguaje:</translation>
+    </message>
+    <message>
+        <source>Te&amp;xt:</source>
+        <translation>Te&amp;xto:</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>Casos</translation>
+    </message>
+    <message>
+        <source>Add a Case</source>
+        <translation>Añadir caso</translation>
+    </message>
+    <message>
+        <source>Remove the Case</source>
+        <translation>Quitar caso</translation>
+    </message>
+    <message>
+        <source>Try the Solution</source>
+        <translation>Probar la solución</translation>
+    </message>
+    <message>
+        <source>Save Your Copy…</source>
+        <translation>Guardar tu copia…</translation>
+    </message>
+    <message>
+        <source>Save for Students…</source>
+        <translation>Guardar para estudiantes…</translation>
+    </message>
+    <message>
+        <source>Case %1</source>
+        <translation>Caso %1</translation>
+    </message>
+    <message>
+        <source>Give your solution first.</source>
+        <translation>Pon primero tu solución.</translation>
+    </message>
+    <message>
+        <source>Your solution passes every case.</source>
+        <translation>Tu solución supera todos los casos.</translation>
+    </message>
+    <message>
+        <source>Your solution fails case %1: %2</source>
+        <translation>Tu solución falla en el caso %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (teacher)</source>
+        <translation>%1 (docente)</translation>
+    </message>
+    <message>
+        <source>Save Your Copy</source>
+        <translation>Guardar tu copia</translation>
+    </message>
+    <message>
+        <source>Assignments</source>
+        <translation>Tareas</translation>
+    </message>
+    <message>
+        <source>Saved %1. It holds your solution and the hidden cases, so keep it for grading.</source>
+        <translation>Se guardó %1. Contiene tu solución y los casos ocultos, así que consérvalo para calificar.</translation>
+    </message>
+    <message>
+        <source>Save for Students</source>
+        <translation>Guardar para estudiantes</translation>
+    </message>
+    <message>
+        <source>That is your own copy. Choose another name, so that your solution is not lost.</source>
+        <translation>Esa es tu propia copia. Elige otro nombre para no perder tu solución.</translation>
+    </message>
+    <message>
+        <source>Saved %1, with no solution and no hidden cases. Give it to your students.</source>
+        <translation>Se guardó %1, sin solución ni casos ocultos. Dáselo a tus estudiantes.</translation>
+    </message>
+    <message>
+        <source>Save your copy of this assignment first?</source>
+        <translation>¿Quieres guardar antes tu copia de esta tarea?</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::BarChart</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::BreakpointDialog</name>
+    <message>
+        <source>Breakpoint</source>
+        <translation>Punto de parada</translation>
+    </message>
+    <message>
+        <source>Watchpoint</source>
+        <translation>Punto de vigilancia</translation>
+    </message>
+    <message>
+        <source>a variable, or an address such as 53280 or $D020</source>
+        <translation>una variable, o una dirección como 53280 o $D020</translation>
+    </message>
+    <message>
+        <source>&amp;Pause after writes to:</source>
+        <translation>&amp;Pausar cuando se escriba en:</translation>
+    </message>
+    <message>
+        <source>always, or for example X &gt; 10</source>
+        <translation>siempre, o por ejemplo X &gt; 10</translation>
+    </message>
+    <message>
+        <source>Times count from the start of the run, and only while the condition is true.</source>
+        <translation>Las veces se cuentan desde el inicio de la ejecución, y solo mientras se cumple la condición.</translation>
+    </message>
+    <message>
+        <source>Only &amp;if:</source>
+        <translation>Solo &amp;si:</translation>
+    </message>
+    <message>
+        <source>&amp;Times to skip first:</source>
+        <translation>&amp;Veces que se ignora primero:</translation>
+    </message>
+    <message>
+        <source>Right now that is false.</source>
+        <translation>Ahora mismo no se cumple.</translation>
+    </message>
+    <message>
+        <source>Right now that is true.</source>
+        <translation>Ahora mismo se cumple.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::BreakpointsPanel</name>
+    <message>
+        <source>Breakpoints</source>
+        <translation>Puntos de parada</translation>
+    </message>
+    <message>
+        <source>Pause at</source>
+        <translation>Pausar en</translation>
+    </message>
+    <message>
+        <source>Times to skip</source>
+        <translation>Ignorar (veces)</translation>
+    </message>
+    <message>
+        <source>Only if</source>
+        <translation>Solo si</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Editar…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Add Watchpoint…</source>
+        <translation>Añadir vigilancia…</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::ButtonBar</name>
+    <message>
+        <source>Buttons</source>
+        <translation>Botones</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::CaseEditor</name>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Run number</source>
+        <translation>Número de ejecución</translation>
+    </message>
+    <message>
+        <source>Hidden from students</source>
+        <translation>Oculto a los estudiantes</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Segundos</translation>
+    </message>
+    <message>
+        <source>First row</source>
+        <translation>Primera fila</translation>
+    </message>
+    <message>
+        <source>Last row</source>
+        <translation>Última fila</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Movimientos</translation>
+    </message>
+    <message>
+        <source>What it tests, such as “Fills the screen”</source>
+        <translation>Qué prueba, como «Llena la pantalla»</translation>
+    </message>
+    <message>
+        <source>A hidden case counts in grading, but is left out of the students&apos; file.</source>
+        <translation>Un caso oculto cuenta al calificar, pero no se incluye en el archivo de los estudiantes.</translation>
+    </message>
+    <message>
+        <source>It decides the random numbers, and which levels are generated.</source>
+        <translation>Decide los números al azar y qué niveles se generan.</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nombre:</translation>
+    </message>
+    <message>
+        <source>Points:</source>
+        <translation>Puntos:</translation>
+    </message>
+    <message>
+        <source>Run number:</source>
+        <translation>Número de ejecución:</translation>
+    </message>
+    <message>
+        <source>None, or keys such as %1</source>
+        <translation>Ninguna, o teclas como %1</translation>
+    </message>
+    <message>
+        <source>Where it stops</source>
+        <translation>Dónde se para</translation>
+    </message>
+    <message>
+        <source>at the program&apos;s end</source>
+        <translation>al final del programa</translation>
+    </message>
+    <message>
+        <source>at line</source>
+        <translation>en la línea</translation>
+    </message>
+    <message>
+        <source>when the time is up</source>
+        <translation>al acabarse el tiempo</translation>
+    </message>
+    <message>
+        <source>in an idle loop</source>
+        <translation>en un bucle de espera</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Comprobaciones</translation>
+    </message>
+    <message>
+        <source>Keys to type:</source>
+        <translation>Teclas que pulsar:</translation>
+    </message>
+    <message>
+        <source>Stop:</source>
+        <translation>Parar:</translation>
+    </message>
+    <message>
+        <source>Time in C64 seconds:</source>
+        <translation>Segundos del C64:</translation>
+    </message>
+    <message>
+        <source>Screen rows:</source>
+        <translation>Filas de la pantalla:</translation>
+    </message>
+    <message>
+        <source>Then all of these must be true:</source>
+        <translation>Después debe cumplirse todo esto:</translation>
+    </message>
+    <message>
+        <source>Add a Check</source>
+        <translation>Añadir comprobación</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Kind of level</source>
+        <translation>Tipo de nivel</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Ancho</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Alto</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Most moves:</source>
+        <translation>Máx. de movimientos:</translation>
+    </message>
+    <message>
+        <source>The walker must solve each of these levels:</source>
+        <translation>El caminante debe resolver todos estos niveles:</translation>
+    </message>
+    <message>
+        <source>Generated level:</source>
+        <translation>Nivel generado:</translation>
+    </message>
+    <message>
+        <source>Add a Level File…</source>
+        <translation>Añadir archivo de nivel…</translation>
+    </message>
+    <message>
+        <source>Remove the Level</source>
+        <translation>Quitar nivel</translation>
+    </message>
+    <message>
+        <source>Kind of check</source>
+        <translation>Tipo de comprobación</translation>
+    </message>
+    <message>
+        <source>What it looks for</source>
+        <translation>Qué busca</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <translation>Por ejemplo: %1</translation>
+    </message>
+    <message>
+        <source>Remove this check</source>
+        <translation>Quitar esta comprobación</translation>
+    </message>
+    <message>
+        <source>Add a Level File</source>
+        <translation>Añadir un archivo de nivel</translation>
+    </message>
+    <message>
+        <source>Maze levels</source>
+        <translation>Niveles de Maze</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::CellView</name>
+    <message>
+        <source>Column %1, row %2</source>
+        <translation>Columna %1, fila %2</translation>
+    </message>
+    <message>
+        <source>Address %1 holds screen code %2</source>
+        <translation>La dirección %1 contiene el código de pantalla %2</translation>
+    </message>
+    <message>
+        <source>Address %1 holds color %2 (%3)</source>
+        <translation>La dirección %1 contiene el color %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Screen code %1</source>
+        <translation>Código de pantalla %1</translation>
+    </message>
+    <message>
+        <source>Color %1 (%2)</source>
+        <translation>Color %1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::Checker</name>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, línea %2</translation>
+    </message>
+    <message>
+        <source>No number</source>
+        <translation>Sin número</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Línea %1</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::CodeEditor</name>
+    <message>
+        <source>Type a BASIC program here, or choose one from the Examples menu.</source>
+        <translation>Escribe aquí un programa BASIC, o elige uno del menú Ejemplos.</translation>
+    </message>
+    <message>
+        <source>Type a Maze program here, or choose one from the Examples menu.</source>
+        <translation>Escribe aquí un programa Maze, o elige uno del menú Ejemplos.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::CompareWindow</name>
+    <message>
+        <source>Check the programs and the levels, and then press Compare.</source>
+        <translation>Marca los programas y los niveles, y luego pulsa Comparar.</translation>
+    </message>
+    <message>
+        <source>Compare Strategies</source>
+        <translation>Comparar estrategias</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>&amp;Comparar</translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation>Comparando</translation>
+    </message>
+    <message>
+        <source>This is one run of the comparison. Maze &gt; Compare Strategies has the others.</source>
+        <translation>Esta es una ejecución de la comparación. Las demás están en Laberinto &gt; Comparar estrategias.</translation>
+    </message>
+    <message>
+        <source>Canceled after %L1 of the %L2 runs on each level.</source>
+        <translation>Se canceló después de %L1 de las %L2 ejecuciones de cada nivel.</translation>
+    </message>
+    <message>
+        <source>&amp;Compare Strategies…</source>
+        <translation>&amp;Comparar estrategias…</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::ComparisonForm</name>
+    <message>
+        <source>&amp;Programs:</source>
+        <translation>&amp;Programas:</translation>
+    </message>
+    <message>
+        <source>&amp;Add Programs…</source>
+        <translation>&amp;Añadir programas…</translation>
+    </message>
+    <message>
+        <source>&amp;Levels:</source>
+        <translation>&amp;Niveles:</translation>
+    </message>
+    <message>
+        <source>Add &amp;Files…</source>
+        <translation>Añadir arc&amp;hivos…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Generated…</source>
+        <translation>Añadir &amp;generado…</translation>
+    </message>
+    <message>
+        <source>Each run has a number of its own, which gives it other random choices and a new generated level.</source>
+        <translation>Cada ejecución tiene su propio número, que le da otras decisiones al azar y un nuevo nivel generado.</translation>
+    </message>
+    <message>
+        <source>&amp;Runs on each level:</source>
+        <translation>&amp;Ejecuciones por nivel:</translation>
+    </message>
+    <message>
+        <source>&amp;Moves allowed:</source>
+        <translation>&amp;Movimientos permitidos:</translation>
+    </message>
+    <message>
+        <source>Add Programs</source>
+        <translation>Añadir programas</translation>
+    </message>
+    <message>
+        <source>Maze programs</source>
+        <translation>Programas Maze</translation>
+    </message>
+    <message>
+        <source>Add Levels</source>
+        <translation>Añadir niveles</translation>
+    </message>
+    <message>
+        <source>Maze levels</source>
+        <translation>Niveles de Maze</translation>
+    </message>
+    <message>
+        <source>Add a Generated Level</source>
+        <translation>Añadir un nivel generado</translation>
+    </message>
+    <message>
+        <source>Its kind, columns and rows:</source>
+        <translation>Su tipo, columnas y filas:</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::ComparisonView</name>
+    <message>
+        <source>Program</source>
+        <translation>Programa</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Errores</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>Mín. de mov.</translation>
+    </message>
+    <message>
+        <source>Median moves</source>
+        <translation>Mediana de mov.</translation>
+    </message>
+    <message>
+        <source>Most moves</source>
+        <translation>Máx. de mov.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Run number</source>
+        <translation>Número de ejecución</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Movimientos</translation>
+    </message>
+    <message>
+        <source>Bumps</source>
+        <translation>Choques</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Marcador</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Ejecuciones</translation>
+    </message>
+    <message>
+        <source>Results &amp;on:</source>
+        <translation>&amp;Resultados en:</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>Todos los niveles</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Ran out of moves</source>
+        <translation>Agotó los movimientos</translation>
+    </message>
+    <message>
+        <source>Goes round in circles</source>
+        <translation>Da vueltas en círculo</translation>
+    </message>
+    <message>
+        <source>Error: %1</source>
+        <translation>Error: %1</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>How often it found the exit</source>
+        <translation>Cuántas veces encontró la salida</translation>
+    </message>
+    <message>
+        <source>Moves it took then (median)</source>
+        <translation>Movimientos que necesitó (mediana)</translation>
+    </message>
+    <message>
+        <source>The runs of %1, worst first. Click one to open it in the debugger.</source>
+        <translation>Las ejecuciones de %1, de peor a mejor. Haz clic en una para abrirla en el depurador.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::CompletionList</name>
+    <message>
+        <source>Words that fit. Tab takes the first.</source>
+        <translation>Palabras que encajan. Tab elige la primera.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::DocumentPage</name>
+    <message>
+        <source>Program text</source>
+        <translation>Texto del programa</translation>
+    </message>
+    <message>
+        <source>Press Esc and then Tab to leave the text.</source>
+        <translation>Pulsa Esc y luego Tab para salir del texto.</translation>
+    </message>
+    <message>
+        <source>A .prg file holds only what a C64 keeps, so comment lines and repeated lines were left out. To keep them, also save the program as a .bas file.</source>
+        <translation>Un archivo .prg solo contiene lo que guarda un C64, así que se omitieron las líneas de comentario y las repetidas. Para conservarlas, guarda el programa también como archivo .bas.</translation>
+    </message>
+    <message>
+        <source>%1 was deleted or moved. Save it to keep this text.</source>
+        <translation>%1 se borró o se movió. Guárdalo para conservar este texto.</translation>
+    </message>
+    <message>
+        <source>%1 was changed in another window or program, and you have changes of your own here.</source>
+        <translation>%1 se cambió en otra ventana o programa, y aquí tienes tus propios cambios.</translation>
+    </message>
+    <message>
+        <source>Load the Other Version</source>
+        <translation>Cargar la otra versión</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Conservar la mía</translation>
+    </message>
+    <message>
+        <source>%1 was changed in another window or program, and this is the new version. Undo brings back what was here.</source>
+        <translation>%1 se cambió en otra ventana o programa, y esta es la nueva versión. Deshacer recupera lo que había aquí.</translation>
+    </message>
+    <message>
+        <source>Some characters in %1 cannot be read, because it was not saved as UTF-8. They are shown as �.</source>
+        <translation>Algunos caracteres de %1 no se pueden leer, porque no se guardó como UTF-8. Se muestran como �.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::DriveBay</name>
+    <message numerus="yes">
+        <source>…and %n more.</source>
+        <translation>
+            <numerusform>…y %n más.</numerusform>
+            <numerusform>…y %n más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Disk Drive</source>
+        <translation>Unidad de disco</translation>
+    </message>
+    <message>
+        <source>Save these changes to %1?</source>
+        <translation>¿Quieres guardar estos cambios en %1?</translation>
+    </message>
+    <message>
+        <source>The disk in drive 8 has changes that are not saved on your computer yet.</source>
+        <translation>El disco de la unidad 8 tiene cambios que aún no están guardados en tu equipo.</translation>
+    </message>
+    <message>
+        <source>Save or Discard…</source>
+        <translation>Guardar o descartar…</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::DriveDialog</name>
+    <message>
+        <source>Program</source>
+        <translation>Programa</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Borrado</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Datos</translation>
+    </message>
+    <message>
+        <source>Disk Drive</source>
+        <translation>Unidad de disco</translation>
+    </message>
+    <message>
+        <source>Files on the disk</source>
+        <translation>Archivos del disco</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Bloques</translation>
+    </message>
+    <message>
+        <source>Files that are not on the disk</source>
+        <translation>Archivos que no están en el disco</translation>
+    </message>
+    <message>
+        <source>&amp;Open Program</source>
+        <translation>&amp;Abrir programa</translation>
+    </message>
+    <message>
+        <source>Choose Disk &amp;Image…</source>
+        <translation>Elegir &amp;imagen de disco…</translation>
+    </message>
+    <message>
+        <source>Choose &amp;Folder…</source>
+        <translation>&amp;Elegir carpeta…</translation>
+    </message>
+    <message>
+        <source>&amp;New Disk…</source>
+        <translation>&amp;Nuevo disco…</translation>
+    </message>
+    <message>
+        <source>&amp;Take Disk Out</source>
+        <translation>&amp;Sacar el disco</translation>
+    </message>
+    <message>
+        <source>&amp;Save or Discard…</source>
+        <translation>&amp;Guardar o descartar…</translation>
+    </message>
+    <message>
+        <source>Save Disk &amp;As…</source>
+        <translation>Guardar &amp;disco como…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Cerrar</translation>
+    </message>
+    <message>
+        <source>Drive 8 is empty. Put in a disk, and BASIC programs can load and save files on it.</source>
+        <translation>La unidad 8 está vacía. Pon un disco, y los programas BASIC podrán cargar y guardar archivos en él.</translation>
+    </message>
+    <message>
+        <source>Drive 8 holds the folder %1.</source>
+        <translation>La unidad 8 tiene la carpeta %1.</translation>
+    </message>
+    <message>
+        <source>Drive 8 holds the disk %1.</source>
+        <translation>La unidad 8 tiene el disco %1.</translation>
+    </message>
+    <message>
+        <source>Free blocks: %1</source>
+        <translation>Bloques libres: %1</translation>
+    </message>
+    <message>
+        <source>The disk is damaged, so some of its files may be missing from this list.</source>
+        <translation>El disco está dañado, así que en esta lista pueden faltar algunos de sus archivos.</translation>
+    </message>
+    <message>
+        <source>Choose a Disk Image</source>
+        <translation>Elegir una imagen de disco</translation>
+    </message>
+    <message>
+        <source>Disk images</source>
+        <translation>Imágenes de disco</translation>
+    </message>
+    <message>
+        <source>Choose a Folder for Drive 8</source>
+        <translation>Elegir una carpeta para la unidad 8</translation>
+    </message>
+    <message>
+        <source>New Disk</source>
+        <translation>Nuevo disco</translation>
+    </message>
+    <message>
+        <source>my-disk</source>
+        <translation>mi-disco</translation>
+    </message>
+    <message>
+        <source>%1-copy</source>
+        <translation>%1-copia</translation>
+    </message>
+    <message>
+        <source>Save Disk As</source>
+        <translation>Guardar disco como</translation>
+    </message>
+    <message>
+        <source>&amp;Disk Drive…</source>
+        <translation>&amp;Unidad de disco…</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::EditCommands</name>
+    <message>
+        <source>No problems were found in this file.</source>
+        <translation>No se encontraron problemas en este archivo.</translation>
+    </message>
+    <message>
+        <source>This line has no problem that Tenprint can fix for you.</source>
+        <translation>Esta línea no tiene ningún problema que Tenprint pueda corregir por ti.</translation>
+    </message>
+    <message>
+        <source>Help on This &amp;Word</source>
+        <translation>Ayuda sobre esta &amp;palabra</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Cor&amp;tar</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Pegar</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>&amp;Buscar…</translation>
+    </message>
+    <message>
+        <source>Find &amp;Next</source>
+        <translation>Buscar si&amp;guiente</translation>
+    </message>
+    <message>
+        <source>Find Pre&amp;vious</source>
+        <translation>Buscar &amp;anterior</translation>
+    </message>
+    <message>
+        <source>R&amp;eplace…</source>
+        <translation>Reempla&amp;zar…</translation>
+    </message>
+    <message>
+        <source>&amp;Go to the Jump&apos;s Target</source>
+        <translation>&amp;Ir al destino del salto</translation>
+    </message>
+    <message>
+        <source>&amp;Where Is This Used?</source>
+        <translation>¿Dónde se &amp;usa esto?</translation>
+    </message>
+    <message>
+        <source>Next Pro&amp;blem</source>
+        <translation>Siguiente pr&amp;oblema</translation>
+    </message>
+    <message>
+        <source>Fi&amp;x This Problem</source>
+        <translation>Corr&amp;egir este problema</translation>
+    </message>
+    <message>
+        <source>C&amp;omplete the Word</source>
+        <translation>Co&amp;mpletar la palabra</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me Variable…</source>
+        <translation>Renombrar &amp;variable…</translation>
+    </message>
+    <message>
+        <source>Renumber &amp;Lines…</source>
+        <translation>Renumerar &amp;líneas…</translation>
+    </message>
+    <message>
+        <source>Rewrite in Capital&amp;s</source>
+        <translation>Reescribir en ma&amp;yúsculas</translation>
+    </message>
+    <message>
+        <source>&amp;Indent All Lines</source>
+        <translation>Ajustar toda la sa&amp;ngría</translation>
+    </message>
+    <message>
+        <source>Automatic Line Numbers</source>
+        <translation>Números de línea automáticos</translation>
+    </message>
+    <message>
+        <source>&amp;Larger Text</source>
+        <translation>Texto más &amp;grande</translation>
+    </message>
+    <message>
+        <source>S&amp;maller Text</source>
+        <translation>Texto más pe&amp;queño</translation>
+    </message>
+    <message>
+        <source>&amp;Normal Text Size</source>
+        <translation>Texto de tamaño &amp;normal</translation>
+    </message>
+    <message>
+        <source>&amp;Fold or Unfold All Blocks</source>
+        <translation>Plegar o desplegar todos los &amp;bloques</translation>
+    </message>
+    <message>
+        <source>Put the cursor on the number after GOTO, GOSUB or THEN. That line has to exist.</source>
+        <translation>Pon el cursor en el número que sigue a GOTO, GOSUB o THEN. Esa línea tiene que existir.</translation>
+    </message>
+    <message>
+        <source>Put the cursor on the name of a module in a CALL. That file has to exist.</source>
+        <translation>Pon el cursor en el nombre de un módulo dentro de un CALL. Ese archivo tiene que existir.</translation>
+    </message>
+    <message>
+        <source>Nothing jumps to line %1.</source>
+        <translation>Nada salta a la línea %1.</translation>
+    </message>
+    <message>
+        <source>Put the cursor on a variable.</source>
+        <translation>Pon el cursor en una variable.</translation>
+    </message>
+    <message>
+        <source>Put the cursor on the variable that you want to rename.</source>
+        <translation>Pon el cursor en la variable que quieres renombrar.</translation>
+    </message>
+    <message>
+        <source>Rename Variable</source>
+        <translation>Renombrar variable</translation>
+    </message>
+    <message>
+        <source>New name for %1:</source>
+        <translation>Nuevo nombre para %1:</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::EditorTabs</name>
+    <message>
+        <source>Not saved yet</source>
+        <translation>Aún sin guardar</translation>
+    </message>
+    <message>
+        <source>The module %1 was not saved, because the folder has another file of that name.</source>
+        <translation>El módulo %1 no se guardó, porque en la carpeta hay otro archivo con ese nombre.</translation>
+    </message>
+    <message>
+        <source>Open files</source>
+        <translation>Archivos abiertos</translation>
+    </message>
+    <message>
+        <source>BASIC programs</source>
+        <translation>Programas BASIC</translation>
+    </message>
+    <message>
+        <source>Maze programs</source>
+        <translation>Programas Maze</translation>
+    </message>
+    <message>
+        <source>All that Tenprint opens</source>
+        <translation>Todo lo que abre Tenprint</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>%1 is empty. You can type a program into it.</source>
+        <translation>%1 está vacío. Puedes escribir un programa en él.</translation>
+    </message>
+    <message>
+        <source>untitled</source>
+        <translation>nuevo</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::ExtraPanels</name>
+    <message>
+        <source>More panels</source>
+        <translation>Más paneles</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::FileCommands</name>
+    <message>
+        <source>New &amp;BASIC Program</source>
+        <translation>Nuevo programa &amp;BASIC</translation>
+    </message>
+    <message>
+        <source>New &amp;Maze Program</source>
+        <translation>Nuevo programa &amp;Maze</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Abrir &amp;reciente</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Guardar</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar &amp;como…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Tab</source>
+        <translation>Cerrar &amp;pestaña</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>Eje&amp;mplos</translation>
+    </message>
+    <message>
+        <source>BASIC</source>
+        <translation>BASIC</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Maze</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Tenprint opens only files on this computer. Download %1 first.</source>
+        <translation>Tenprint solo abre archivos de este equipo. Descarga primero %1.</translation>
+    </message>
+    <message>
+        <source>%1 (in %2)</source>
+        <translation>%1 (en %2)</translation>
+    </message>
+    <message>
+        <source>No files yet</source>
+        <translation>Aún no hay archivos</translation>
+    </message>
+    <message>
+        <source>Clear This List</source>
+        <translation>Vaciar esta lista</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::FindBar</name>
+    <message>
+        <source>Find</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Reemplazar por</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>Distinguir mayúsculas</translation>
+    </message>
+    <message>
+        <source>Find previous</source>
+        <translation>Buscar anterior</translation>
+    </message>
+    <message>
+        <source>Find next</source>
+        <translation>Buscar siguiente</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>Reemplazar todo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n found</source>
+        <translation>
+            <numerusform>%n resultado</numerusform>
+            <numerusform>%n resultados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::GifDialog</name>
+    <message>
+        <source>Export GIF</source>
+        <translation>Crear GIF</translation>
+    </message>
+    <message>
+        <source>Making the preview: %1%</source>
+        <translation>Creando la vista previa: %1 %</translation>
+    </message>
+    <message>
+        <source>GIF animations</source>
+        <translation>Animaciones GIF</translation>
+    </message>
+    <message>
+        <source>File size: %1. Length: %2 s. Pixels: %3 × %4. Frames: %L5.</source>
+        <translation>Tamaño: %1. Duración: %2 s. Píxeles: %3 × %4. Fotogramas: %L5.</translation>
+    </message>
+    <message>
+        <source>It is cut off before the end. Choose a shorter part of the run, or a faster pace.</source>
+        <translation>Se corta antes del final. Elige una parte más corta de la ejecución, o un ritmo más rápido.</translation>
+    </message>
+    <message>
+        <source>It leaves out the beginning of the run.</source>
+        <translation>No incluye el principio de la ejecución.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::GifOptionsForm</name>
+    <message>
+        <source>As it ran</source>
+        <translation>Tal como se ejecutó</translation>
+    </message>
+    <message>
+        <source>Small, for a message</source>
+        <translation>Pequeño, para un mensaje</translation>
+    </message>
+    <message>
+        <source>Time lapse</source>
+        <translation>Cámara rápida</translation>
+    </message>
+    <message>
+        <source>Slide: step by step</source>
+        <translation>Diapositiva: por pasos</translation>
+    </message>
+    <message>
+        <source>Slide: move by move</source>
+        <translation>Diapositiva: por movimientos</translation>
+    </message>
+    <message>
+        <source>P&amp;ace:</source>
+        <translation>&amp;Ritmo:</translation>
+    </message>
+    <message>
+        <source>By the clock</source>
+        <translation>Según el reloj</translation>
+    </message>
+    <message>
+        <source>A frame for each step</source>
+        <translation>Un fotograma por paso</translation>
+    </message>
+    <message>
+        <source>A frame for each move</source>
+        <translation>Un fotograma por movimiento</translation>
+    </message>
+    <message>
+        <source>Sp&amp;eed:</source>
+        <translation>&amp;Velocidad:</translation>
+    </message>
+    <message>
+        <source> × the true pace</source>
+        <translation> × el ritmo real</translation>
+    </message>
+    <message>
+        <source>Frames a secon&amp;d:</source>
+        <translation>&amp;Fotogramas por segundo:</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use at the end:</source>
+        <translation>Pa&amp;usa al final:</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Cut off after:</source>
+        <translation>Cortar después de:</translation>
+    </message>
+    <message>
+        <source>Play over and &amp;over</source>
+        <translation>Repetir &amp;sin parar</translation>
+    </message>
+    <message>
+        <source>Sca&amp;le:</source>
+        <translation>&amp;Escala:</translation>
+    </message>
+    <message>
+        <source> ×</source>
+        <translation> ×</translation>
+    </message>
+    <message>
+        <source>C&amp;rop:</source>
+        <translation>Rec&amp;orte:</translation>
+    </message>
+    <message>
+        <source>Screen and border</source>
+        <translation>Pantalla y borde</translation>
+    </message>
+    <message>
+        <source>No border</source>
+        <translation>Sin borde</translation>
+    </message>
+    <message>
+        <source>Part of the screen</source>
+        <translation>Parte de la pantalla</translation>
+    </message>
+    <message>
+        <source>First column</source>
+        <translation>Primera columna</translation>
+    </message>
+    <message>
+        <source>Last column</source>
+        <translation>Última columna</translation>
+    </message>
+    <message>
+        <source>First row</source>
+        <translation>Primera fila</translation>
+    </message>
+    <message>
+        <source>Last row</source>
+        <translation>Última fila</translation>
+    </message>
+    <message>
+        <source>Columns:</source>
+        <translation>Columnas:</translation>
+    </message>
+    <message>
+        <source>Rows:</source>
+        <translation>Filas:</translation>
+    </message>
+    <message>
+        <source>Beside the screen:</source>
+        <translation>Junto a la pantalla:</translation>
+    </message>
+    <message>
+        <source>The running &amp;code</source>
+        <translation>El &amp;código en ejecución</translation>
+    </message>
+    <message>
+        <source>The &amp;variables</source>
+        <translation>Las v&amp;ariables</translation>
+    </message>
+    <message>
+        <source>The &amp;walker</source>
+        <translation>El ca&amp;minante</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::GifPreview</name>
+    <message>
+        <source>Preview of the GIF</source>
+        <translation>Vista previa del GIF</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::GradingDialog</name>
+    <message>
+        <source>Choose your copy of the assignment, and the work that was handed in.</source>
+        <translation>Elige tu copia de la tarea y los trabajos entregados.</translation>
+    </message>
+    <message>
+        <source>Grade a Class</source>
+        <translation>Calificar una clase</translation>
+    </message>
+    <message>
+        <source>Grades</source>
+        <translation>Calificaciones</translation>
+    </message>
+    <message>
+        <source>Assignment:</source>
+        <translation>Tarea:</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>Students&apos; work:</source>
+        <translation>Trabajos entregados:</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Carpeta…</translation>
+    </message>
+    <message>
+        <source>Students&apos; Work</source>
+        <translation>Trabajos de los estudiantes</translation>
+    </message>
+    <message>
+        <source>ZIP File…</source>
+        <translation>Archivo ZIP…</translation>
+    </message>
+    <message>
+        <source>ZIP files</source>
+        <translation>Archivos ZIP</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Guardar como CSV…</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tablas</translation>
+    </message>
+    <message>
+        <source>Save as HTML…</source>
+        <translation>Guardar como HTML…</translation>
+    </message>
+    <message>
+        <source>Web pages</source>
+        <translation>Páginas web</translation>
+    </message>
+    <message>
+        <source>Grading…</source>
+        <translation>Calificando…</translation>
+    </message>
+    <message>
+        <source>Your Copy of the Assignment</source>
+        <translation>Tu copia de la tarea</translation>
+    </message>
+    <message>
+        <source>Assignments</source>
+        <translation>Tareas</translation>
+    </message>
+    <message>
+        <source>Click a case that failed to see that run in the debugger, or a name to see the program.</source>
+        <translation>Haz clic en un caso fallido para ver esa ejecución en el depurador, o en un nombre para ver el programa.</translation>
+    </message>
+    <message>
+        <source>To see the marks again, choose Grade a Class.</source>
+        <translation>Para volver a ver las calificaciones, elige Calificar una clase.</translation>
+    </message>
+    <message>
+        <source>Save the Grades</source>
+        <translation>Guardar las calificaciones</translation>
+    </message>
+    <message>
+        <source>%1 grades</source>
+        <translation>Calificaciones de %1</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::HandoutDialog</name>
+    <message>
+        <source>Picture of the &amp;screen</source>
+        <translation>Imagen de la &amp;pantalla</translation>
+    </message>
+    <message>
+        <source>&amp;Keys for the special characters</source>
+        <translation>Te&amp;clas de los caracteres especiales</translation>
+    </message>
+    <message>
+        <source>The &amp;other open files of its folder</source>
+        <translation>Los &amp;otros archivos abiertos de su carpeta</translation>
+    </message>
+    <message>
+        <source>Handout</source>
+        <translation>Ficha</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Picture of the screen (run the program first)</source>
+        <translation>Imagen de la pantalla (ejecuta antes el programa)</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Título:</translation>
+    </message>
+    <message>
+        <source>Th&amp;eme:</source>
+        <translation>Te&amp;ma:</translation>
+    </message>
+    <message>
+        <source>Include:</source>
+        <translation>Incluir:</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Imprimir…</translation>
+    </message>
+    <message>
+        <source>Save as P&amp;DF…</source>
+        <translation>Guardar como P&amp;DF…</translation>
+    </message>
+    <message>
+        <source>Save as &amp;HTML…</source>
+        <translation>Guardar como &amp;HTML…</translation>
+    </message>
+    <message>
+        <source>Save Handout</source>
+        <translation>Guardar ficha</translation>
+    </message>
+    <message>
+        <source>Web pages</source>
+        <translation>Páginas web</translation>
+    </message>
+    <message>
+        <source>PDF documents</source>
+        <translation>Documentos PDF</translation>
+    </message>
+    <message>
+        <source>&amp;Print or Save a Handout…</source>
+        <translation>&amp;Imprimir o guardar una ficha…</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::HeatMap</name>
+    <message>
+        <source>&amp;Heat Map of Lines</source>
+        <translation>&amp;Mapa de calor de las líneas</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::Inspector</name>
+    <message>
+        <source>Breakpoint with a Con&amp;dition…</source>
+        <translation>Punto de parada con con&amp;dición…</translation>
+    </message>
+    <message>
+        <source>Who Did This?</source>
+        <translation>¿Quién hizo esto?</translation>
+    </message>
+    <message>
+        <source>Unfold</source>
+        <translation>Desglosar</translation>
+    </message>
+    <message>
+        <source>Watches</source>
+        <translation>Expresiones</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>Pila</translation>
+    </message>
+    <message>
+        <source>Breakpoints</source>
+        <translation>Puntos de parada</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Gráfica</translation>
+    </message>
+    <message>
+        <source>Trace Table</source>
+        <translation>Tabla de seguimiento</translation>
+    </message>
+    <message>
+        <source>Pause When This Is Written</source>
+        <translation>Pausar cuando se escriba aquí</translation>
+    </message>
+    <message>
+        <source>Change This Cell…</source>
+        <translation>Cambiar esta casilla…</translation>
+    </message>
+    <message>
+        <source>Change Its Value…</source>
+        <translation>Cambiar su valor…</translation>
+    </message>
+    <message>
+        <source>Add to Watches</source>
+        <translation>Añadir a Expresiones</translation>
+    </message>
+    <message>
+        <source>Plot over Time</source>
+        <translation>Ver su gráfica en el tiempo</translation>
+    </message>
+    <message>
+        <source>Run to This Line</source>
+        <translation>Ejecutar hasta esta línea</translation>
+    </message>
+    <message>
+        <source>Go Back to This Line</source>
+        <translation>Retroceder hasta esta línea</translation>
+    </message>
+    <message>
+        <source>Breakpoint with a Condition…</source>
+        <translation>Punto de parada con condición…</translation>
+    </message>
+    <message>
+        <source>Unfold the Next Statement</source>
+        <translation>Desglosar la siguiente sentencia</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::JobBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::LabWindow</name>
+    <message>
+        <source>10 PRINT &amp;Laboratory…</source>
+        <translation>&amp;Laboratorio 10 PRINT…</translation>
+    </message>
+    <message>
+        <source>10 PRINT Laboratory</source>
+        <translation>Laboratorio 10 PRINT</translation>
+    </message>
+    <message>
+        <source>This &amp;Maze</source>
+        <translation>Este &amp;laberinto</translation>
+    </message>
+    <message>
+        <source>&amp;Generate and Test</source>
+        <translation>&amp;Generar y probar</translation>
+    </message>
+    <message>
+        <source>The maze that the search found.</source>
+        <translation>El laberinto que encontró la búsqueda.</translation>
+    </message>
+    <message>
+        <source>Take from the &amp;Run</source>
+        <translation>Tomar de la &amp;ejecución</translation>
+    </message>
+    <message>
+        <source>&amp;Open Level…</source>
+        <translation>&amp;Abrir nivel…</translation>
+    </message>
+    <message>
+        <source>All paths</source>
+        <translation>Todos los caminos</translation>
+    </message>
+    <message>
+        <source>The solutions</source>
+        <translation>Las soluciones</translation>
+    </message>
+    <message>
+        <source>The longest path</source>
+        <translation>El camino más largo</translation>
+    </message>
+    <message>
+        <source>The loops</source>
+        <translation>Los circuitos</translation>
+    </message>
+    <message>
+        <source>S&amp;how:</source>
+        <translation>&amp;Mostrar:</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Send to the &amp;C64&apos;s Screen</source>
+        <translation>Enviar a la pantalla del &amp;C64</translation>
+    </message>
+    <message>
+        <source>Make a &amp;BASIC Program</source>
+        <translation>Crear &amp;programa BASIC</translation>
+    </message>
+    <message>
+        <source>Save as &amp;Level…</source>
+        <translation>Guardar como &amp;nivel…</translation>
+    </message>
+    <message>
+        <source>maze</source>
+        <translation>laberinto</translation>
+    </message>
+    <message>
+        <source>Maze levels</source>
+        <translation>Niveles de Maze</translation>
+    </message>
+    <message>
+        <source>Save &amp;Picture…</source>
+        <translation>Guardar &amp;imagen…</translation>
+    </message>
+    <message>
+        <source>PNG pictures</source>
+        <translation>Imágenes PNG</translation>
+    </message>
+    <message>
+        <source>A random maze.</source>
+        <translation>Un laberinto al azar.</translation>
+    </message>
+    <message>
+        <source>Point at a path to light it up.</source>
+        <translation>Señala un camino para iluminarlo.</translation>
+    </message>
+    <message>
+        <source>There are no diagonals on the screen. Run a program that draws some, or choose a 10 PRINT level.</source>
+        <translation>No hay diagonales en la pantalla. Ejecuta un programa que dibuje algunas, o elige un nivel 10 PRINT.</translation>
+    </message>
+    <message>
+        <source>The maze of the run.</source>
+        <translation>El laberinto de la ejecución.</translation>
+    </message>
+    <message>
+        <source>Open Level</source>
+        <translation>Abrir nivel</translation>
+    </message>
+    <message>
+        <source>The maze in %1.</source>
+        <translation>El laberinto de %1.</translation>
+    </message>
+    <message>
+        <source>Save Maze</source>
+        <translation>Guardar laberinto</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Se guardó %1.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::LessonPanel</name>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Show Me Where</source>
+        <translation>Ver dónde</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>Siguiente lección</translation>
+    </message>
+    <message>
+        <source>Hand In…</source>
+        <translation>Entregar…</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s text</source>
+        <translation>El texto de la lección</translation>
+    </message>
+    <message>
+        <source>Runs your program and tells you if it does the task (%1)</source>
+        <translation>Ejecuta tu programa y te dice si cumple el reto (%1)</translation>
+    </message>
+    <message>
+        <source>Close the lesson</source>
+        <translation>Cerrar la lección</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Comprobando…</translation>
+    </message>
+    <message>
+        <source>Your task</source>
+        <translation>Tu reto</translation>
+    </message>
+    <message>
+        <source>Hint %1</source>
+        <translation>Pista %1</translation>
+    </message>
+    <message>
+        <source>Well done! Your program does the task.</source>
+        <translation>¡Muy bien! Tu programa cumple el reto.</translation>
+    </message>
+    <message>
+        <source>Not yet.</source>
+        <translation>Todavía no.</translation>
+    </message>
+    <message>
+        <source>Not yet: %1</source>
+        <translation>Todavía no: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::LevelCanvas</name>
+    <message>
+        <source>Level, at cell [%1, %2]</source>
+        <translation>Nivel, en la casilla [%1, %2]</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::LevelChooser</name>
+    <message>
+        <source>Perfect maze (no loops)</source>
+        <translation>Laberinto perfecto (sin circuitos)</translation>
+    </message>
+    <message>
+        <source>Braided maze (with loops)</source>
+        <translation>Laberinto trenzado (con circuitos)</translation>
+    </message>
+    <message>
+        <source>Keys and doors</source>
+        <translation>Llaves y puertas</translation>
+    </message>
+    <message>
+        <source>10 PRINT</source>
+        <translation>10 PRINT</translation>
+    </message>
+    <message>
+        <source>Choose the level that the walker runs in</source>
+        <translation>Elige el nivel que recorre el caminante</translation>
+    </message>
+    <message>
+        <source>Choose &amp;Level</source>
+        <translation>&amp;Elegir nivel</translation>
+    </message>
+    <message>
+        <source>Maze levels</source>
+        <translation>Niveles de Maze</translation>
+    </message>
+    <message>
+        <source>&amp;Generated Level of Any Size…</source>
+        <translation>Nivel &amp;generado de cualquier tamaño…</translation>
+    </message>
+    <message>
+        <source>Level from a &amp;File…</source>
+        <translation>Nivel de un &amp;archivo…</translation>
+    </message>
+    <message>
+        <source>Choose a Level</source>
+        <translation>Elegir un nivel</translation>
+    </message>
+    <message>
+        <source>&amp;Edit This Level…</source>
+        <translation>Editar este &amp;nivel…</translation>
+    </message>
+    <message>
+        <source>&amp;Draw a New Level…</source>
+        <translation>&amp;Dibujar un nivel nuevo…</translation>
+    </message>
+    <message>
+        <source>Draw a New 10 &amp;PRINT Level…</source>
+        <translation>Dibujar un nivel 10 &amp;PRINT nuevo…</translation>
+    </message>
+    <message>
+        <source>Level: %1</source>
+        <translation>Nivel: %1</translation>
+    </message>
+    <message>
+        <source>Generated Level</source>
+        <translation>Nivel generado</translation>
+    </message>
+    <message>
+        <source>&amp;Kind:</source>
+        <translation>&amp;Tipo:</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>&amp;Ancho:</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>A&amp;lto:</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::LevelDocument</name>
+    <message>
+        <source>A cell can have only one door.</source>
+        <translation>Una casilla solo puede tener una puerta.</translation>
+    </message>
+    <message>
+        <source>The outer wall must stay whole.</source>
+        <translation>La pared exterior debe quedar entera.</translation>
+    </message>
+    <message>
+        <source>The start needs a cell of its own. Move the start first.</source>
+        <translation>El inicio necesita su propia casilla. Mueve primero el inicio.</translation>
+    </message>
+    <message>
+        <source>The start needs a cell of its own. Erase what is there first.</source>
+        <translation>El inicio necesita su propia casilla. Borra primero lo que hay ahí.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::LevelEditor</name>
+    <message>
+        <source>Commands</source>
+        <translation>Comandos</translation>
+    </message>
+    <message>
+        <source>Use for Runs</source>
+        <translation>Usar al ejecutar</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Show Route</source>
+        <translation>Ver ruta</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Entrance</source>
+        <translation>Entrada</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Pared</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Puerta</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Llave</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Salida</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Herramientas</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nombre:</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>&amp;Ancho:</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>A&amp;lto:</translation>
+    </message>
+    <message>
+        <source>&amp;Moves allowed:</source>
+        <translation>&amp;Movimientos permitidos:</translation>
+    </message>
+    <message>
+        <source>Click or drag to flip diagonals. The walker must get from the entrance to the dotted edge. Keyboard: arrows move, Space flips, and S or Shift+arrow puts the entrance on the nearest edge.</source>
+        <translation>Haz clic o arrastra para girar diagonales. El caminante debe ir de la entrada al borde punteado. Teclado: las flechas mueven, Espacio gira, y S o Mayús+flecha pone la entrada en el borde más cercano.</translation>
+    </message>
+    <message>
+        <source>Click or drag on the grid; the right button erases. Keyboard: arrows move, Shift+arrow makes a wall, Ctrl+arrow a door, S the start, E an exit and K a key. The same again takes it away.</source>
+        <translation>Haz clic o arrastra en la cuadrícula; el botón derecho borra. Teclado: las flechas mueven, Mayús+flecha pone una pared; Ctrl+flecha, una puerta; S, el inicio; E, una salida, y K, una llave. Si lo repites, se quita.</translation>
+    </message>
+    <message>
+        <source>%1 – Level Editor</source>
+        <translation>%1 – Editor de niveles</translation>
+    </message>
+    <message>
+        <source>Looking for a route…</source>
+        <translation>Buscando una ruta…</translation>
+    </message>
+    <message>
+        <source>✗ Too few moves are allowed. Moves in the shortest route found: %1.</source>
+        <translation>✗ Se permiten muy pocos movimientos. Movimientos de la ruta más corta encontrada: %1.</translation>
+    </message>
+    <message>
+        <source>✓ This level can be solved. Moves in the shortest route: %1.</source>
+        <translation>✓ Este nivel tiene solución. Movimientos de la ruta más corta: %1.</translation>
+    </message>
+    <message>
+        <source>✓ This level can be solved. Moves in the shortest route found: %1.</source>
+        <translation>✓ Este nivel tiene solución. Movimientos de la ruta más corta encontrada: %1.</translation>
+    </message>
+    <message>
+        <source>There are too many keys to tell whether this level can be solved.</source>
+        <translation>Hay demasiadas llaves para saber si este nivel tiene solución.</translation>
+    </message>
+    <message>
+        <source>✗ This level cannot be solved.</source>
+        <translation>✗ Este nivel no tiene solución.</translation>
+    </message>
+    <message>
+        <source>✗ This level has no exit yet.</source>
+        <translation>✗ Este nivel aún no tiene salida.</translation>
+    </message>
+    <message>
+        <source>my-level</source>
+        <translation>mi-nivel</translation>
+    </message>
+    <message>
+        <source>The level needs an exit. Choose Exit, and click a cell.</source>
+        <translation>El nivel necesita una salida. Elige Salida y haz clic en una casilla.</translation>
+    </message>
+    <message>
+        <source>Level Editor</source>
+        <translation>Editor de niveles</translation>
+    </message>
+    <message>
+        <source>%1 has been changed outside this editor. Replace it with the level here?</source>
+        <translation>%1 se cambió fuera de este editor. ¿Quieres reemplazarlo por el nivel de aquí?</translation>
+    </message>
+    <message>
+        <source>Save Level</source>
+        <translation>Guardar nivel</translation>
+    </message>
+    <message>
+        <source>Maze levels</source>
+        <translation>Niveles de Maze</translation>
+    </message>
+    <message>
+        <source>Maze programs now run in this level. Press Run in the main window.</source>
+        <translation>Ahora los programas Maze se ejecutan en este nivel. Pulsa Ejecutar en la ventana principal.</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>¿Quieres guardar los cambios en %1?</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::MachineCodePanel</name>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Bytes</translation>
+    </message>
+    <message>
+        <source>Instruction</source>
+        <translation>Instrucción</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>Usa</translation>
+    </message>
+    <message>
+        <source>built in</source>
+        <translation>integrado</translation>
+    </message>
+    <message>
+        <source>Machine code</source>
+        <translation>Código máquina</translation>
+    </message>
+    <message>
+        <source>◀ Instruction</source>
+        <translation>◀ Instrucción</translation>
+    </message>
+    <message>
+        <source>Instruction ▶</source>
+        <translation>Instrucción ▶</translation>
+    </message>
+    <message>
+        <source>Breakpoint</source>
+        <translation>Punto de parada</translation>
+    </message>
+    <message>
+        <source>Set or remove a breakpoint on the selected instruction</source>
+        <translation>Pone o quita un punto de parada en la instrucción seleccionada</translation>
+    </message>
+    <message>
+        <source>No machine code is running. F11 steps into a SYS.</source>
+        <translation>No se está ejecutando código máquina. F11 entra en un SYS.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>E&amp;jecutar</translation>
+    </message>
+    <message>
+        <source>&amp;Maze</source>
+        <translation>&amp;Laberinto</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Herramientas</translation>
+    </message>
+    <message>
+        <source>&amp;Classroom</source>
+        <translation>&amp;Clase</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;Switch Between Editor and Screen</source>
+        <translation>&amp;Cambiar entre editor y pantalla</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::ManualWindow</name>
+    <message>
+        <source>Tenprint Manual</source>
+        <translation>Manual de Tenprint</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Buscar en el manual</translation>
+    </message>
+    <message>
+        <source>Pages and search results</source>
+        <translation>Páginas y resultados de la búsqueda</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Atrás</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>No se encontró nada.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::MazeFacts</name>
+    <message>
+        <source>Paths and loops</source>
+        <translation>Caminos y circuitos</translation>
+    </message>
+    <message>
+        <source>Paths and loops by length</source>
+        <translation>Caminos y circuitos por longitud</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::MazeStatus</name>
+    <message>
+        <source>Show the Loop</source>
+        <translation>Ver el circuito</translation>
+    </message>
+    <message>
+        <source>Go Back to Its Start</source>
+        <translation>Volver a su inicio</translation>
+    </message>
+    <message>
+        <source>↑ MAZE.MOVE in line %1 has restarted the program from the top.</source>
+        <translation>↑ MAZE.MOVE, en la línea %1, reinició el programa desde arriba.</translation>
+    </message>
+    <message>
+        <source>The program is working out move %1.</source>
+        <translation>El programa está calculando el movimiento %1.</translation>
+    </message>
+    <message>
+        <source>The walker will circle forever.</source>
+        <translation>El caminante dará vueltas para siempre.</translation>
+    </message>
+    <message>
+        <source>After move %1, the walker and all variables were exactly as after move %2.</source>
+        <translation>Tras el movimiento %1, el caminante y todas las variables estaban igual que tras el movimiento %2.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::MemoryPanel</name>
+    <message>
+        <source>Address</source>
+        <translation>Dirección</translation>
+    </message>
+    <message>
+        <source>Hex</source>
+        <translation>Hex</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>What it is</source>
+        <translation>Qué es</translation>
+    </message>
+    <message>
+        <source>Bits: %1</source>
+        <translation>Bits: %1</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Memoria</translation>
+    </message>
+    <message>
+        <source>Who did this?</source>
+        <translation>¿Quién hizo esto?</translation>
+    </message>
+    <message>
+        <source>Go back to what last wrote the selected byte</source>
+        <translation>Retrocede hasta lo último que escribió el byte seleccionado</translation>
+    </message>
+    <message>
+        <source>Pause when written</source>
+        <translation>Pausar al escribir</translation>
+    </message>
+    <message>
+        <source>Set or remove a breakpoint on the selected byte</source>
+        <translation>Pone o quita un punto de parada en el byte seleccionado</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::NoticeBar</name>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::OutputPanel</name>
+    <message>
+        <source>Output</source>
+        <translation>Consola</translation>
+    </message>
+    <message>
+        <source>What a Maze program prints appears here.</source>
+        <translation>Aquí aparece lo que imprime un programa Maze.</translation>
+    </message>
+    <message>
+        <source>(Go back in the run to see earlier lines.)</source>
+        <translation>(Retrocede en la ejecución para ver las líneas anteriores.)</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::OverviewPanel</name>
+    <message>
+        <source>Level Overview</source>
+        <translation>Mapa del nivel</translation>
+    </message>
+    <message>
+        <source>The level of a Maze program appears here.</source>
+        <translation>Aquí aparece el nivel de un programa Maze.</translation>
+    </message>
+    <message>
+        <source>Cells visited: %1. Most visits (strongest red): %2.</source>
+        <translation>Casillas visitadas: %1. Máximo de visitas (rojo más intenso): %2.</translation>
+    </message>
+    <message>
+        <source>The line is the loop. Moves in it: %1.</source>
+        <translation>La línea es el circuito. Movimientos que tiene: %1.</translation>
+    </message>
+    <message>
+        <source>Cell [%1, %2]. Visits: %3.</source>
+        <translation>Casilla [%1, %2]. Visitas: %3.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::PanelArea</name>
+    <message>
+        <source>Screen</source>
+        <translation>Pantalla</translation>
+    </message>
+    <message>
+        <source>Walker</source>
+        <translation>Caminante</translation>
+    </message>
+    <message>
+        <source>Color RAM</source>
+        <translation>RAM de color</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variables</translation>
+    </message>
+    <message>
+        <source>Press a C64 Function &amp;Key</source>
+        <translation>Pulsar una &amp;tecla de función del C64</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::PathView</name>
+    <message>
+        <source>The maze and its paths</source>
+        <translation>El laberinto y sus caminos</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::PetsciiPalette</name>
+    <message>
+        <source>PETSCII Characters</source>
+        <translation>Caracteres PETSCII</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguna</translation>
+    </message>
+    <message>
+        <source>C64 key: %1     CHR$(%2)</source>
+        <translation>Tecla del C64: %1     CHR$(%2)</translation>
+    </message>
+    <message>
+        <source>C64 key: %1     CHR$(%2)     Screen code: %3</source>
+        <translation>Tecla del C64: %1     CHR$(%2)     Código de pantalla: %3</translation>
+    </message>
+    <message>
+        <source>Color %1: %2</source>
+        <translation>Color %1: %2</translation>
+    </message>
+    <message>
+        <source>PETSCII characters. Enter puts one in the program.</source>
+        <translation>Caracteres PETSCII. Enter pone uno en el programa.</translation>
+    </message>
+    <message>
+        <source>Point at a character to see its codes. Click to put it in the program.</source>
+        <translation>Señala un carácter para ver sus códigos. Haz clic para ponerlo en el programa.</translation>
+    </message>
+    <message>
+        <source>These characters are for BASIC programs.</source>
+        <translation>Estos caracteres son para programas BASIC.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::PlotPanel</name>
+    <message>
+        <source>Variable:</source>
+        <translation>Variable:</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::PlotView</name>
+    <message>
+        <source>Plot of the variable over time</source>
+        <translation>Gráfica de la variable en el tiempo</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>De %1 a %2</translation>
+    </message>
+    <message>
+        <source>Choose a variable to see how it changes in the run.</source>
+        <translation>Elige una variable para ver cómo cambia durante la ejecución.</translation>
+    </message>
+    <message>
+        <source>%1 has not held a number yet.</source>
+        <translation>%1 aún no ha contenido ningún número.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::PointerHelp</name>
+    <message>
+        <source>Times this line has run: %L1</source>
+        <translation>Veces que se ejecutó esta línea: %L1</translation>
+    </message>
+    <message>
+        <source>Click to make the run pause at this line.</source>
+        <translation>Haz clic para que la ejecución se pause en esta línea.</translation>
+    </message>
+    <message>
+        <source>F1 tells you more.</source>
+        <translation>Pulsa F1 para saber más.</translation>
+    </message>
+    <message>
+        <source>This Line</source>
+        <translation>Esta línea</translation>
+    </message>
+    <message>
+        <source>Remove Breakpoint</source>
+        <translation>Quitar punto de parada</translation>
+    </message>
+    <message>
+        <source>Add Breakpoint</source>
+        <translation>Poner punto de parada</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::ProblemList</name>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Advertencia</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>Problems in the program</source>
+        <translation>Problemas del programa</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more.</source>
+        <translation>
+            <numerusform>Hay %n más.</numerusform>
+            <numerusform>Hay %n más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hide notes</source>
+        <translation>Ocultar notas</translation>
+    </message>
+    <message>
+        <source>Show notes (%1)</source>
+        <translation>Ver notas (%1)</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::ProgramPage</name>
+    <message>
+        <source>Take It From the Editor</source>
+        <translation>Tomarlo del editor</translation>
+    </message>
+    <message>
+        <source>With the modules: %1</source>
+        <translation>Con los módulos: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::RangeChooser</name>
+    <message>
+        <source>&amp;From:</source>
+        <translation>&amp;Desde:</translation>
+    </message>
+    <message>
+        <source>&amp;To:</source>
+        <translation>&amp;Hasta:</translation>
+    </message>
+    <message>
+        <source>The part of the run to record</source>
+        <translation>La parte de la ejecución que se graba</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::Recovery</name>
+    <message>
+        <source>Unsaved work in %1 cannot be brought back. %2</source>
+        <translation>No se puede recuperar el trabajo sin guardar de %1. %2</translation>
+    </message>
+    <message>
+        <source>Delete It</source>
+        <translation>Borrarlo</translation>
+    </message>
+    <message>
+        <source>Keep It</source>
+        <translation>Conservarlo</translation>
+    </message>
+    <message>
+        <source>Tenprint ended before this work was saved: %1</source>
+        <translation>Tenprint se cerró antes de que se guardara este trabajo: %1</translation>
+    </message>
+    <message>
+        <source>Bring It Back</source>
+        <translation>Recuperarlo</translation>
+    </message>
+    <message>
+        <source>Throw It Away</source>
+        <translation>Descartarlo</translation>
+    </message>
+    <message>
+        <source>Tenprint cannot keep a safety copy of your unsaved work, so save often. %1</source>
+        <translation>Tenprint no puede mantener una copia de seguridad de tu trabajo sin guardar, así que guarda a menudo. %1</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::RenumberDialog</name>
+    <message>
+        <source>&amp;Only the selected lines</source>
+        <translation>&amp;Solo las líneas seleccionadas</translation>
+    </message>
+    <message>
+        <source>Every GOTO, GOSUB and THEN will still lead to the same line.</source>
+        <translation>Cada GOTO, GOSUB y THEN seguirá llevando a la misma línea.</translation>
+    </message>
+    <message>
+        <source>Renumber</source>
+        <translation>Renumerar</translation>
+    </message>
+    <message>
+        <source>&amp;First number:</source>
+        <translation>&amp;Primer número:</translation>
+    </message>
+    <message>
+        <source>&amp;Count in steps of:</source>
+        <translation>&amp;Contar en pasos de:</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::RomSetting</name>
+    <message>
+        <source>My &amp;Own ROM Images…</source>
+        <translation>&amp;Mis propias imágenes ROM…</translation>
+    </message>
+    <message>
+        <source>&amp;Built In</source>
+        <translation>&amp;Integrado</translation>
+    </message>
+    <message>
+        <source>C64 &amp;Firmware</source>
+        <translation>&amp;Firmware del C64</translation>
+    </message>
+    <message>
+        <source>Tenprint is using its built-in firmware. %1</source>
+        <translation>Tenprint está usando su firmware integrado. %1</translation>
+    </message>
+    <message>
+        <source>Choose the Folder with basic, kernal and chargen</source>
+        <translation>Elegir la carpeta con basic, kernal y chargen</translation>
+    </message>
+    <message>
+        <source>The next run uses the built-in firmware.</source>
+        <translation>La próxima ejecución usará el firmware integrado.</translation>
+    </message>
+    <message>
+        <source>The next run uses your own ROM images.</source>
+        <translation>La próxima ejecución usará tus propias imágenes ROM.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::RunController</name>
+    <message>
+        <source>The program has ended. Run starts it again, and Step Back shows how it got here.</source>
+        <translation>El programa terminó. Ejecutar lo inicia de nuevo, y Atrás muestra cómo llegó hasta aquí.</translation>
+    </message>
+    <message>
+        <source>The run goes on with your changed program.</source>
+        <translation>La ejecución sigue con tu programa cambiado.</translation>
+    </message>
+    <message>
+        <source>This is the start of the run.</source>
+        <translation>Este es el inicio de la ejecución.</translation>
+    </message>
+    <message>
+        <source>%1: the breakpoint&apos;s condition has no value. %2</source>
+        <translation>%1: la condición del punto de parada no tiene valor. %2</translation>
+    </message>
+    <message>
+        <source>%1 has just been set to %2.</source>
+        <translation>%1 acaba de tomar el valor %2.</translation>
+    </message>
+    <message>
+        <source>%1: paused at a breakpoint.</source>
+        <translation>%1: en pausa en un punto de parada.</translation>
+    </message>
+    <message>
+        <source>You changed the past, so a new future starts here. The old one is gone.</source>
+        <translation>Cambiaste el pasado, así que aquí empieza un futuro nuevo. El anterior ya no existe.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::RunMenu</name>
+    <message>
+        <source>Set or Remove Breakpoin&amp;t</source>
+        <translation>Poner o &amp;quitar punto de parada</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>E&amp;jecutar</translation>
+    </message>
+    <message>
+        <source>St&amp;op</source>
+        <translation>Pa&amp;rar</translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <translation>&amp;Paso</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>&amp;Atrás</translation>
+    </message>
+    <message>
+        <source>Next &amp;Move</source>
+        <translation>&amp;Movimiento</translation>
+    </message>
+    <message>
+        <source>Step a &amp;Line</source>
+        <translation>Avan&amp;zar una línea</translation>
+    </message>
+    <message>
+        <source>Step O&amp;ver GOSUB or CALL</source>
+        <translation>Pasar todo el &amp;GOSUB o CALL</translation>
+    </message>
+    <message>
+        <source>Step O&amp;ut of GOSUB or CALL</source>
+        <translation>&amp;Salir del GOSUB o CALL</translation>
+    </message>
+    <message>
+        <source>&amp;Finish Loop</source>
+        <translation>Terminar el &amp;bucle</translation>
+    </message>
+    <message>
+        <source>Run to &amp;Cursor</source>
+        <translation>Ejecutar hasta el &amp;cursor</translation>
+    </message>
+    <message>
+        <source>Previous &amp;Move</source>
+        <translation>Al &amp;movimiento anterior</translation>
+    </message>
+    <message>
+        <source>Back a &amp;Line</source>
+        <translation>Una &amp;línea</translation>
+    </message>
+    <message>
+        <source>Back O&amp;ver GOSUB or CALL</source>
+        <translation>Todo el &amp;GOSUB o CALL</translation>
+    </message>
+    <message>
+        <source>Back O&amp;ut of GOSUB or CALL</source>
+        <translation>Hasta &amp;salir del GOSUB o CALL</translation>
+    </message>
+    <message>
+        <source>Back to Be&amp;fore the Loop</source>
+        <translation>Hasta antes del &amp;bucle</translation>
+    </message>
+    <message>
+        <source>Back to &amp;Cursor</source>
+        <translation>Hasta el &amp;cursor</translation>
+    </message>
+    <message>
+        <source>Back to the Last &amp;Breakpoint</source>
+        <translation>Hasta el último &amp;punto de parada</translation>
+    </message>
+    <message>
+        <source>&amp;Go Back</source>
+        <translation>R&amp;etroceder</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>Pa&amp;usa</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::RunNumberControl</name>
+    <message>
+        <source>Run number</source>
+        <translation>Número de ejecución</translation>
+    </message>
+    <message>
+        <source>The same number gives the same random maze. Type one, and press Enter to run it.</source>
+        <translation>El mismo número da el mismo laberinto al azar. Escribe uno y pulsa Enter para ejecutarlo.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>run number</comment>
+        <translation>ninguno</translation>
+    </message>
+    <message>
+        <source>Choices for the run number</source>
+        <translation>Opciones del número de ejecución</translation>
+    </message>
+    <message>
+        <source>New Run, Same Again and more</source>
+        <translation>Nueva ejecución, Otra vez igual y más</translation>
+    </message>
+    <message>
+        <source>&amp;New Run</source>
+        <translation>&amp;Nueva ejecución</translation>
+    </message>
+    <message>
+        <source>Same &amp;Again</source>
+        <translation>&amp;Otra vez igual</translation>
+    </message>
+    <message>
+        <source>Run as &amp;Just Switched On</source>
+        <translation>Ejecu&amp;tar como recién encendido</translation>
+    </message>
+    <message>
+        <source>&amp;Keep This Run Number</source>
+        <translation>&amp;Fijar este número de ejecución</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::RunStatus</name>
+    <message>
+        <source>Go On with Changes</source>
+        <translation>Seguir con los cambios</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>Empezar de nuevo</translation>
+    </message>
+    <message>
+        <source>The program has ended.</source>
+        <translation>El programa terminó.</translation>
+    </message>
+    <message>
+        <source>You have changed the program since this run began.</source>
+        <translation>Cambiaste el programa después de empezar esta ejecución.</translation>
+    </message>
+    <message>
+        <source>The run cannot go on like this.</source>
+        <translation>La ejecución no puede seguir así.</translation>
+    </message>
+    <message>
+        <source>The program cannot start.</source>
+        <translation>El programa no puede empezar.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::SearchForm</name>
+    <message>
+        <source>Searching</source>
+        <translation>Buscando</translation>
+    </message>
+    <message>
+        <source>Mazes tried: %L1</source>
+        <translation>Laberintos probados: %L1</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Columns and rows:</source>
+        <translation>Columnas y filas:</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation>%</translation>
+    </message>
+    <message>
+        <source>Chance of /:</source>
+        <translation>Probabilidad de /:</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>The same number always gives the same mazes. Searching again takes the next number.</source>
+        <translation>El mismo número da siempre los mismos laberintos. Al buscar otra vez se usa el número siguiente.</translation>
+    </message>
+    <message>
+        <source>Series:</source>
+        <translation>Serie:</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>da igual</translation>
+    </message>
+    <message>
+        <source>%1, at least</source>
+        <translation>%1, como mínimo</translation>
+    </message>
+    <message>
+        <source>%1, at most</source>
+        <translation>%1, como máximo</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1:</translation>
+    </message>
+    <message>
+        <source>The first that fits</source>
+        <translation>El primero que sirva</translation>
+    </message>
+    <message>
+        <source>The one that measures highest</source>
+        <translation>El de medida más alta</translation>
+    </message>
+    <message>
+        <source>The one that measures lowest</source>
+        <translation>El de medida más baja</translation>
+    </message>
+    <message>
+        <source>Take:</source>
+        <translation>Elegir:</translation>
+    </message>
+    <message>
+        <source>Measure:</source>
+        <translation>Medida:</translation>
+    </message>
+    <message>
+        <source>The most mazes to try</source>
+        <translation>Cuántos laberintos probar como máximo</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>&amp;Buscar</translation>
+    </message>
+    <message>
+        <source>Mazes to try:</source>
+        <translation>Laberintos que probar:</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::Sound</name>
+    <message>
+        <source>Mute Soun&amp;d</source>
+        <translation>Si&amp;lenciar el sonido</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
+    </message>
+    <message>
+        <source>Keep programs silent. Tenprint remembers this.</source>
+        <translation>Mantiene los programas en silencio. Tenprint lo recordará.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::SpeedControl</name>
+    <message>
+        <source>Speed: flat out</source>
+        <translation>Velocidad: máxima</translation>
+    </message>
+    <message>
+        <source>Speed: true pace</source>
+        <translation>Velocidad: ritmo real</translation>
+    </message>
+    <message>
+        <source>Speed: %1 × true pace</source>
+        <translation>Velocidad: %1 × ritmo real</translation>
+    </message>
+    <message>
+        <source>Speed: one statement a second</source>
+        <translation>Velocidad: 1 sentencia/s</translation>
+    </message>
+    <message numerus="yes">
+        <source>Speed: %n statements a second</source>
+        <translation>
+            <numerusform>Velocidad: %n sentencia/s</numerusform>
+            <numerusform>Velocidad: %n sentencias/s</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidad</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::StackPanel</name>
+    <message>
+        <source>Stack</source>
+        <translation>Pila</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Still open</source>
+        <translation>Sigue abierto</translation>
+    </message>
+    <message>
+        <source>No GOSUB, CALL or loop is open.</source>
+        <translation>No hay ningún GOSUB, CALL ni bucle abierto.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::TakeOverBar</name>
+    <message>
+        <source>Take It Over</source>
+        <translation>Pasarlo al editor</translation>
+    </message>
+    <message>
+        <source>No, Thanks</source>
+        <translation>No, gracias</translation>
+    </message>
+    <message>
+        <source>The program in the C64 is no longer the one in the editor.</source>
+        <translation>El programa del C64 ya no es el del editor.</translation>
+    </message>
+    <message>
+        <source>An earlier run left a program in the C64 that the editor does not have.</source>
+        <translation>Una ejecución anterior dejó en el C64 un programa que no está en el editor.</translation>
+    </message>
+    <message>
+        <source>The editor&apos;s text had changed too, so the C64&apos;s program has a tab of its own.</source>
+        <translation>El texto del editor también había cambiado, así que el programa del C64 tiene su propia pestaña.</translation>
+    </message>
+    <message>
+        <source>The editor now has the C64&apos;s program. Undo brings the old text back.</source>
+        <translation>Ahora el editor tiene el programa del C64. Deshacer recupera el texto anterior.</translation>
+    </message>
+    <message>
+        <source>%1 from the C64</source>
+        <comment>file name</comment>
+        <translation>%1 del C64</translation>
+    </message>
+    <message>
+        <source>Close Tenprint?</source>
+        <translation>¿Cerrar Tenprint?</translation>
+    </message>
+    <message>
+        <source>The C64 has a program that is not in the editor. Close and lose it?</source>
+        <translation>El C64 tiene un programa que no está en el editor. ¿Quieres cerrar y perderlo?</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::Timeline</name>
+    <message>
+        <source>The walker moves</source>
+        <translation>El caminante se mueve</translation>
+    </message>
+    <message>
+        <source>A key is pressed</source>
+        <translation>Se pulsa una tecla</translation>
+    </message>
+    <message>
+        <source>You change something</source>
+        <translation>Cambias algo</translation>
+    </message>
+    <message>
+        <source>A breakpoint</source>
+        <translation>Un punto de parada</translation>
+    </message>
+    <message>
+        <source>The program ends</source>
+        <translation>El programa termina</translation>
+    </message>
+    <message>
+        <source>An error</source>
+        <translation>Un error</translation>
+    </message>
+    <message>
+        <source>Timeline of the run</source>
+        <translation>Línea de tiempo de la ejecución</translation>
+    </message>
+    <message>
+        <source>&amp;Start the Selection at This Step</source>
+        <translation>&amp;Empezar la selección en este paso</translation>
+    </message>
+    <message>
+        <source>&amp;End the Selection at This Step</source>
+        <translation>&amp;Terminar la selección en este paso</translation>
+    </message>
+    <message>
+        <source>Select &amp;Nothing</source>
+        <translation>&amp;No seleccionar nada</translation>
+    </message>
+    <message>
+        <source>Drag to go through the run. Hold Shift to select a part of it for a GIF.</source>
+        <translation>Arrastra para recorrer la ejecución. Mantén pulsada Mayús para seleccionar una parte para un GIF.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::TimelineBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Paso %1 de %2</translation>
+    </message>
+    <message>
+        <source>Progress of the search</source>
+        <translation>Progreso de la búsqueda</translation>
+    </message>
+    <message>
+        <source>Press Run or Step to begin.</source>
+        <translation>Pulsa Ejecutar o Paso para empezar.</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Paso %1</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::TracePanel</name>
+    <message>
+        <source>Every step</source>
+        <translation>Todos los pasos</translation>
+    </message>
+    <message>
+        <source>Variables to trace</source>
+        <translation>Variables que seguir</translation>
+    </message>
+    <message>
+        <source>All variables, or for example X, Y, DIR</source>
+        <translation>Todas las variables, o por ejemplo X, Y, DIR</translation>
+    </message>
+    <message>
+        <source>Also show the steps that change none of these variables.</source>
+        <translation>Muestra también los pasos que no cambian ninguna de estas variables.</translation>
+    </message>
+    <message>
+        <source>Start Here</source>
+        <translation>Desde aquí</translation>
+    </message>
+    <message>
+        <source>Begin the table at the step where the run is now.</source>
+        <translation>Empieza la tabla en el paso donde está ahora la ejecución.</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>Exportar CSV…</translation>
+    </message>
+    <message>
+        <source>Trace table</source>
+        <translation>Tabla de seguimiento</translation>
+    </message>
+    <message>
+        <source>The table ends after %1 rows. Start Here shows a later part.</source>
+        <translation>La tabla termina a las %1 filas. «Desde aquí» muestra una parte posterior.</translation>
+    </message>
+    <message>
+        <source>Export the Trace Table</source>
+        <translation>Exportar la tabla de seguimiento</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tablas</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::UnfoldPanel</name>
+    <message>
+        <source>The next statement, one operation at a time</source>
+        <translation>La siguiente sentencia, operación por operación</translation>
+    </message>
+    <message>
+        <source>Pause before a statement to see it worked out, one operation at a time.</source>
+        <translation>Haz una pausa antes de una sentencia para ver cómo se calcula, operación por operación.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::VariablesView</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>The last step made it.</source>
+        <translation>Se creó en el último paso.</translation>
+    </message>
+    <message>
+        <source>Before the last step it was %1</source>
+        <translation>Antes del último paso valía %1</translation>
+    </message>
+    <message>
+        <source>The last step changed an element.</source>
+        <translation>El último paso cambió un elemento.</translation>
+    </message>
+    <message>
+        <source>Show more (%1 left)</source>
+        <translation>Ver más (quedan: %1)</translation>
+    </message>
+    <message>
+        <source>Variables appear here when the program sets them.</source>
+        <translation>Las variables aparecen aquí cuando el programa les da un valor.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::WalkerDrawing</name>
+    <message>
+        <source>Close-up of the walker&apos;s cell</source>
+        <translation>La casilla del caminante, de cerca</translation>
+    </message>
+    <message>
+        <source>Compass</source>
+        <translation>Brújula</translation>
+    </message>
+    <message>
+        <source>The walker&apos;s cell, close up. The dotted arrow shows how it came in, and the solid one where it is heading.</source>
+        <translation>La casilla del caminante, de cerca. La flecha punteada muestra por dónde entró, y la continua, hacia dónde va.</translation>
+    </message>
+    <message>
+        <source>The needle points where the walker is heading.</source>
+        <translation>La aguja señala hacia dónde va el caminante.</translation>
+    </message>
+    <message>
+        <source>N E S W</source>
+        <extracomment>The compass points north, east, south and west, each as one letter.</extracomment>
+        <translation>N E S O</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::WalkerVariablesButton</name>
+    <message>
+        <source>Choose the variables that hold the walker&apos;s place and direction</source>
+        <translation>Elige las variables que guardan la posición y la dirección del caminante</translation>
+    </message>
+    <message>
+        <source>Read from %1, %2 and %3…</source>
+        <translation>Se lee de %1, %2 y %3…</translation>
+    </message>
+    <message>
+        <source>The Walker&apos;s Variables</source>
+        <translation>Las variables del caminante</translation>
+    </message>
+    <message>
+        <source>The direction is 0 for left, 1 for right, 2 for up and 3 for down. If the program does not use all three variables, the panel follows a character that moves from cell to cell.</source>
+        <translation>La dirección es 0 para izquierda, 1 para derecha, 2 para arriba y 3 para abajo. Si el programa no usa las tres variables, el panel sigue a un carácter que se mueva de casilla en casilla.</translation>
+    </message>
+    <message>
+        <source>&amp;Column:</source>
+        <translation>&amp;Columna:</translation>
+    </message>
+    <message>
+        <source>&amp;Row:</source>
+        <translation>&amp;Fila:</translation>
+    </message>
+    <message>
+        <source>&amp;Direction:</source>
+        <translation>&amp;Dirección:</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::WalkerView</name>
+    <message>
+        <source>When the program moves a walker, you can follow it here.</source>
+        <translation>Cuando el programa mueva un caminante, podrás seguirlo aquí.</translation>
+    </message>
+    <message>
+        <source>At column %1, row %2.</source>
+        <translation>En la columna %1, fila %2.</translation>
+    </message>
+    <message>
+        <source>It came from the south.</source>
+        <translation>Vino del sur.</translation>
+    </message>
+    <message>
+        <source>It came from the west.</source>
+        <translation>Vino del oeste.</translation>
+    </message>
+    <message>
+        <source>It came from the north.</source>
+        <translation>Vino del norte.</translation>
+    </message>
+    <message>
+        <source>It came from the east.</source>
+        <translation>Vino del este.</translation>
+    </message>
+    <message>
+        <source>Heading north (up).</source>
+        <translation>Rumbo al norte (arriba).</translation>
+    </message>
+    <message>
+        <source>Heading east (right).</source>
+        <translation>Rumbo al este (derecha).</translation>
+    </message>
+    <message>
+        <source>Heading south (down).</source>
+        <translation>Rumbo al sur (abajo).</translation>
+    </message>
+    <message>
+        <source>Heading west (left).</source>
+        <translation>Rumbo al oeste (izquierda).</translation>
+    </message>
+    <message>
+        <source>Bump! It tried to go %1.</source>
+        <translation>¡Choque! Intentó ir al %1.</translation>
+    </message>
+    <message>
+        <source>Locked door: %1.</source>
+        <translation>Puerta cerrada: %1.</translation>
+    </message>
+    <message>
+        <source>Walls: %1.</source>
+        <translation>Paredes: %1.</translation>
+    </message>
+    <message>
+        <source>It has a key.</source>
+        <translation>Tiene una llave.</translation>
+    </message>
+    <message>
+        <source>The variables have moved on, but the screen has not yet.</source>
+        <translation>Las variables ya avanzaron, pero la pantalla todavía no.</translation>
+    </message>
+    <message>
+        <source>It is above the wall %1.</source>
+        <translation>Está encima de la pared %1.</translation>
+    </message>
+    <message>
+        <source>It is below the wall %1.</source>
+        <translation>Está debajo de la pared %1.</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>norte</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>este</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>sur</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>oeste</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::WatchesPanel</name>
+    <message>
+        <source>Watches</source>
+        <translation>Expresiones</translation>
+    </message>
+    <message>
+        <source>Expression</source>
+        <translation>Expresión</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Expression to watch</source>
+        <translation>Expresión que observar</translation>
+    </message>
+    <message>
+        <source>Type an expression, such as X + 1, and press Enter</source>
+        <translation>Escribe una expresión, como X + 1, y pulsa Enter</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::WelcomePage</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Ejemplos</translation>
+    </message>
+    <message>
+        <source>Recent Files</source>
+        <translation>Archivos recientes</translation>
+    </message>
+    <message>
+        <source>Learn to program with mazes. Watch every step, and go back whenever you like.</source>
+        <translation>Aprende a programar con laberintos. Mira cada paso y vuelve atrás cuando quieras.</translation>
+    </message>
+    <message>
+        <source>New BASIC Program</source>
+        <translation>Nuevo programa BASIC</translation>
+    </message>
+    <message>
+        <source>New Maze Program</source>
+        <translation>Nuevo programa Maze</translation>
+    </message>
+    <message>
+        <source>From your teacher</source>
+        <translation>De tu profe</translation>
+    </message>
+    <message>
+        <source>BASIC on the Commodore 64</source>
+        <translation>BASIC en el Commodore 64</translation>
+    </message>
+    <message>
+        <source>The Maze language</source>
+        <translation>El lenguaje Maze</translation>
+    </message>
+    <message>
+        <source>Go On: %1</source>
+        <translation>Seguir: %1</translation>
+    </message>
+    <message>
+        <source>Start the First Lesson</source>
+        <translation>Empezar la primera lección</translation>
+    </message>
+    <message>
+        <source>%1 (in %2)</source>
+        <translation>%1 (en %2)</translation>
+    </message>
+    <message>
+        <source>The files that you open or save will be listed here.</source>
+        <translation>Aquí aparecerán los archivos que abras o guardes.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::WritesPanel</name>
+    <message>
+        <source>Return</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Writes, latest first</source>
+        <translation>Escrituras, la más reciente primero</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Written by</source>
+        <translation>Escrito por</translation>
+    </message>
+    <message>
+        <source>Go to where the run was when you asked.</source>
+        <translation>Vuelve a donde estaba la ejecución cuando preguntaste.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>The marked statement is about to write %1. Press Step to see it happen.</source>
+        <translation>La sentencia marcada está a punto de escribir %1. Pulsa Paso para verlo.</translation>
+    </message>
+    <message>
+        <source>Right-click a character, a color or a variable, and choose “Who Did This?”</source>
+        <translation>Haz clic derecho en un carácter, un color o una variable, y elige «¿Quién hizo esto?».</translation>
+    </message>
+    <message>
+        <source>Nothing has run yet.</source>
+        <translation>Aún no se ha ejecutado nada.</translation>
+    </message>
+    <message>
+        <source>%1: the search was canceled.</source>
+        <translation>%1: se canceló la búsqueda.</translation>
+    </message>
+    <message>
+        <source>%1: nothing has written it since the run began.</source>
+        <translation>%1: nada ha escrito ahí desde que empezó la ejecución.</translation>
+    </message>
+    <message>
+        <source>%1: the last %2 writes, latest first.</source>
+        <translation>%1: las últimas %2 escrituras, la más reciente primero.</translation>
+    </message>
+    <message>
+        <source>%1: the writes, latest first.</source>
+        <translation>%1: las escrituras, la más reciente primero.</translation>
+    </message>
+    <message>
+        <source>%1 (before scrolling)</source>
+        <translation>%1 (antes de desplazarse)</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::listing::Text</name>
+    <message>
+        <source>A name is a letter from A to Z, and then letters and digits.</source>
+        <translation>Un nombre empieza con una letra de la A a la Z, y sigue con letras y cifras, sin tildes ni Ñ.</translation>
+    </message>
+    <message>
+        <source>The new name must end like the old one, since $ and % say what a variable holds.</source>
+        <translation>El nombre nuevo debe terminar como el anterior, porque $ y % indican qué guarda una variable.</translation>
+    </message>
+    <message>
+        <source>%1 has the keyword %2 in it, so it cannot be a name.</source>
+        <translation>%1 contiene la palabra clave %2, así que no puede ser un nombre.</translation>
+    </message>
+    <message>
+        <source>The C64 reads only the first two characters of a name, and it keeps %1 for itself.</source>
+        <translation>El C64 solo lee los dos primeros caracteres de un nombre, y %1 lo reserva para él.</translation>
+    </message>
+    <message>
+        <source>The C64 reads only the first two characters of a name, so it would take %1 for %2, which the program already uses.</source>
+        <translation>El C64 solo lee los dos primeros caracteres de un nombre, así que confundiría %1 con %2, que el programa ya usa.</translation>
+    </message>
+    <message>
+        <source>There is no variable here. Put the cursor on the name that you want to change.</source>
+        <translation>Aquí no hay ninguna variable. Pon el cursor en el nombre que quieres cambiar.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to the C64, so it cannot be renamed.</source>
+        <translation>%1 es del C64, así que no se puede renombrar.</translation>
+    </message>
+    <message>
+        <source>Line %1 has an error that may hide a use of this name. Put that right first.</source>
+        <translation>La línea %1 tiene un error que podría ocultar un uso de este nombre. Corrígelo primero.</translation>
+    </message>
+    <message>
+        <source>More messages will show once these are dealt with: %1 in all.</source>
+        <translation>Verás más mensajes cuando resuelvas estos: hay %1 en total.</translation>
+    </message>
+    <message>
+        <source>There is no line %1 to go to. The next one is %2.</source>
+        <translation>No hay una línea %1 a la que ir. La siguiente es la %2.</translation>
+    </message>
+    <message>
+        <source>There is no line %1 to go to. The last one is %2.</source>
+        <translation>No hay una línea %1 a la que ir. La última es la %2.</translation>
+    </message>
+    <message>
+        <source>A jump needs a line number in digits, and without one it goes to line 0. To choose a line with a variable, write ON A GOTO 100,200.</source>
+        <translation>Un salto necesita un número de línea en cifras; sin él, va a la línea 0. Para elegir la línea con una variable, escribe ON A GOTO 100,200.</translation>
+    </message>
+    <message>
+        <source>The C64 skips this without running it. Put a colon between two statements.</source>
+        <translation>El C64 se salta esto sin ejecutarlo. Pon dos puntos entre una sentencia y otra.</translation>
+    </message>
+    <message>
+        <source>There is no GOSUB for this RETURN to go back to.</source>
+        <translation>No hay ningún GOSUB al que pueda volver este RETURN.</translation>
+    </message>
+    <message>
+        <source>There is no DATA for this READ to take.</source>
+        <translation>No hay ningún DATA que pueda leer este READ.</translation>
+    </message>
+    <message>
+        <source>There is no FOR for this NEXT.</source>
+        <translation>No hay ningún FOR para este NEXT.</translation>
+    </message>
+    <message>
+        <source>There is no NEXT for this FOR, so the loop runs only once.</source>
+        <translation>No hay ningún NEXT para este FOR, así que el bucle solo se ejecuta una vez.</translation>
+    </message>
+    <message>
+        <source>This can never run, because the statement before it leaves the line.</source>
+        <translation>Esto nunca se ejecutará, porque la sentencia anterior sale de la línea.</translation>
+    </message>
+    <message>
+        <source>Line %1 can never run: the program does not go on to it, and nothing that runs jumps to it.</source>
+        <translation>La línea %1 nunca se ejecutará: el programa no sigue hasta ella, y nada de lo que se ejecuta salta a ella.</translation>
+    </message>
+    <message>
+        <source>The C64 has no %1. PRINT &quot;{clr}&quot;; clears the screen.</source>
+        <translation>El C64 no tiene %1. PRINT &quot;{clr}&quot;; borra la pantalla.</translation>
+    </message>
+    <message>
+        <source>The C64 has no %1. Put the other case on the next line, and end the IF line with a GOTO that jumps over it.</source>
+        <translation>El C64 no tiene %1. Pon el otro caso en la línea siguiente, y termina la línea del IF con un GOTO que se la salte.</translation>
+    </message>
+    <message>
+        <source>The C64 has no %1. An IF reaches to the end of its line, so put its statements there, with colons between them.</source>
+        <translation>El C64 no tiene %1. Un IF llega hasta el final de su línea, así que pon ahí sus sentencias, separadas por dos puntos.</translation>
+    </message>
+    <message>
+        <source>The C64 has no %1. Start the loop with an IF that jumps past it when it is done, and end it with a GOTO back to that IF.</source>
+        <translation>El C64 no tiene %1. Empieza el bucle con un IF que salte fuera cuando haya acabado, y termínalo con un GOTO que vuelva a ese IF.</translation>
+    </message>
+    <message>
+        <source>The C64 has no %1. End the loop with an IF that jumps back, as in IF A&lt;10 THEN 100, or count with FOR and NEXT.</source>
+        <translation>El C64 no tiene %1. Termina el bucle con un IF que salte atrás, como IF A&lt;10 THEN 100, o cuenta con FOR y NEXT.</translation>
+    </message>
+    <message>
+        <source>The C64 has no %1. POKE 214,Y:POKE 211,X:SYS 58732 moves the cursor to row Y and column X, counted from 0.</source>
+        <translation>El C64 no tiene %1. POKE 214,Y:POKE 211,X:SYS 58732 lleva el cursor a la fila Y y la columna X, contando desde 0.</translation>
+    </message>
+    <message>
+        <source>The C64 has no %1. The remainder of A divided by B is A-B*INT(A/B).</source>
+        <translation>El C64 no tiene %1. El resto de dividir A entre B es A-B*INT(A/B).</translation>
+    </message>
+    <message>
+        <source>The C64 has no %1. Write (A OR B) AND NOT (A AND B).</source>
+        <translation>El C64 no tiene %1. Escribe (A OR B) AND NOT (A AND B).</translation>
+    </message>
+    <message>
+        <source>The C64 has no %1. With a color C from 0 to 15, POKE 646,C colors the text, POKE 53281,C the background and POKE 53280,C the border.</source>
+        <translation>El C64 no tiene %1. Con un color C de 0 a 15, POKE 646,C colorea el texto; POKE 53281,C, el fondo, y POKE 53280,C, el borde.</translation>
+    </message>
+    <message>
+        <source>The C64 has no %1. X=RND(-TI) starts the random numbers from the clock.</source>
+        <translation>El C64 no tiene %1. X=RND(-TI) inicia los números al azar a partir del reloj.</translation>
+    </message>
+    <message>
+        <source>The C64 has no %1. FOR T=1 TO 1000:NEXT waits about a second.</source>
+        <translation>El C64 no tiene %1. FOR T=1 TO 1000:NEXT espera más o menos un segundo.</translation>
+    </message>
+    <message>
+        <source>The C64 has no %1. Use a third variable: T=A:A=B:B=T.</source>
+        <translation>El C64 no tiene %1. Usa una tercera variable: T=A:A=B:B=T.</translation>
+    </message>
+    <message>
+        <source>The C64 has no %1. GET K$ reads a key, and gives &quot;&quot; if none was pressed.</source>
+        <translation>El C64 no tiene %1. GET K$ lee una tecla, y da &quot;&quot; si no se pulsó ninguna.</translation>
+    </message>
+    <message>
+        <source>The C64 has no %1. Try each place with a FOR loop, and compare with MID$.</source>
+        <translation>El C64 no tiene %1. Prueba cada posición con un bucle FOR y compara con MID$.</translation>
+    </message>
+    <message>
+        <source>The C64 has no %1. Build the text in a FOR loop, or cut it from a longer one with LEFT$.</source>
+        <translation>El C64 no tiene %1. Forma el texto en un bucle FOR, o recórtalo de uno más largo con LEFT$.</translation>
+    </message>
+    <message>
+        <source>The C64 has no %1. INT(X*100+.5)/100 rounds to two places, and TAB( lines numbers up.</source>
+        <translation>El C64 no tiene %1. INT(X*100+.5)/100 redondea a dos decimales, y TAB( alinea los números.</translation>
+    </message>
+    <message>
+        <source>This character could not be read. Type it again, or save the file as UTF-8.</source>
+        <translation>No se pudo leer este carácter. Escríbelo de nuevo, o guarda el archivo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>There is an invisible character here (%1) that the C64 does not have. Delete it.</source>
+        <translation>Aquí hay un carácter invisible (%1) que el C64 no tiene. Bórralo.</translation>
+    </message>
+    <message>
+        <source>The C64 has no “%1”. Write %2 instead.</source>
+        <translation>El C64 no tiene «%1». Escribe %2 en su lugar.</translation>
+    </message>
+    <message>
+        <source>The C64 has no “%1” (%2). Use another character.</source>
+        <translation>El C64 no tiene «%1» (%2). Usa otro carácter.</translation>
+    </message>
+    <message>
+        <source>%1 is no key. Codes go from {0} to {255}, or from {$00} to {$ff}.</source>
+        <translation>%1 no es una tecla. Los códigos van de {0} a {255}, o de {$00} a {$ff}.</translation>
+    </message>
+    <message>
+        <source>No key is called %1. Braces hold a key&apos;s name, such as {clr} or {down}.</source>
+        <translation>Ninguna tecla se llama %1. Entre { y } va el nombre de una tecla, como {clr} o {down}.</translation>
+    </message>
+    <message>
+        <source>No key is called %1. The nearest name is %2.</source>
+        <translation>Ninguna tecla se llama %1. El nombre más parecido es %2.</translation>
+    </message>
+    <message>
+        <source>No key is called %1. Did you mean %2?</source>
+        <translation>Ninguna tecla se llama %1. ¿Querías decir %2?</translation>
+    </message>
+    <message>
+        <source>This { has no } after it. Braces hold a key&apos;s name, such as {clr} or {down}.</source>
+        <translation>A este { le falta su }. Entre los dos va el nombre de una tecla, como {clr} o {down}.</translation>
+    </message>
+    <message>
+        <source>A key can be repeated 1 to 255 times, not as in %1.</source>
+        <translation>Una tecla se puede repetir de 1 a 255 veces, no como en %1.</translation>
+    </message>
+    <message>
+        <source>This line is longer than the C64&apos;s whole memory.</source>
+        <translation>Esta línea es más larga que toda la memoria del C64.</translation>
+    </message>
+    <message>
+        <source>%1 is a keyword, so it cannot be the name of a variable. Choose another name.</source>
+        <translation>%1 es una palabra clave, así que no puede ser el nombre de una variable. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>%1 has the keyword %2 in it. The C64 finds keywords even inside a name, so choose another name.</source>
+        <translation>%1 contiene la palabra clave %2. El C64 encuentra palabras clave incluso dentro de un nombre, así que elige otro.</translation>
+    </message>
+    <message>
+        <source>This line has no number. Give it one, or join it to the line above if it is the rest of that line.</source>
+        <translation>Esta línea no tiene número. Ponle uno, o únela a la de arriba si es su continuación.</translation>
+    </message>
+    <message>
+        <source>This line has no number. Start it with one, such as 10, or with ; if it is a title or a comment.</source>
+        <translation>Esta línea no tiene número. Empiézala con uno, como 10, o con ; si es un título o un comentario.</translation>
+    </message>
+    <message>
+        <source>Make it a comment</source>
+        <translation>Convertir en comentario</translation>
+    </message>
+    <message>
+        <source>Line numbers go up to 63999.</source>
+        <translation>Los números de línea llegan hasta 63999.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This line takes %n bytes, and a C64 allows 255. Split it into shorter lines.</source>
+        <translation>
+            <numerusform>Esta línea ocupa %n byte, y un C64 admite 255. Divídela en líneas más cortas.</numerusform>
+            <numerusform>Esta línea ocupa %n bytes, y un C64 admite 255. Divídela en líneas más cortas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This line has %n characters. It runs, but on a real C64 you can type only 80 in a line.</source>
+        <translation>
+            <numerusform>Esta línea tiene %n carácter. Funciona, pero en un C64 de verdad solo puedes escribir 80 por línea.</numerusform>
+            <numerusform>Esta línea tiene %n caracteres. Funciona, pero en un C64 de verdad solo puedes escribir 80 por línea.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The C64 does not have this, so its own copy of the remark has a ? here.</source>
+        <translation>El C64 no tiene esto, así que su copia del comentario lleva aquí un ?.</translation>
+    </message>
+    <message>
+        <source>Code 0 marks the end of a line, so it cannot stand inside one. Use CHR$(0).</source>
+        <translation>El código 0 marca el final de una línea, así que no puede ir dentro de ella. Usa CHR$(0).</translation>
+    </message>
+    <message>
+        <source>The C64 leaves out %1 here. Graphics and special keys belong between quotes.</source>
+        <translation>El C64 omite %1 aquí. Los gráficos y las teclas especiales van entre comillas.</translation>
+    </message>
+    <message>
+        <source>This listing is in small letters, so a capital between quotes is a shifted key. “%1” will show graphics in place of its capitals.</source>
+        <translation>Este listado está en minúsculas, así que una mayúscula entre comillas es una tecla con SHIFT. «%1» mostrará gráficos en lugar de sus mayúsculas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n errors in all.</source>
+        <translation>
+            <numerusform>Hay %n error en total.</numerusform>
+            <numerusform>Hay %n errores en total.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is empty: it has no program lines. A line starts with a number, as in 10 PRINT &quot;HELLO&quot;.</source>
+        <translation>%1 está vacío: no tiene líneas de programa. Una línea empieza con un número, como en 10 PRINT &quot;HOLA&quot;.</translation>
+    </message>
+    <message>
+        <source>%1 is the C64&apos;s own report on files, and cannot be set. Choose another name.</source>
+        <translation>%1 es el informe del C64 sobre los archivos, y no se le puede dar un valor. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>%1 is the C64&apos;s clock, and cannot be set. Choose another name, or reset the clock with TI$=&quot;000000&quot;.</source>
+        <translation>%1 es el reloj del C64, y no se le puede dar un valor. Elige otro nombre, o pon el reloj a cero con TI$=&quot;000000&quot;.</translation>
+    </message>
+    <message>
+        <source>The C64 reads only the first two characters of a name, so %1 is really %2, its own report on files. Choose another name.</source>
+        <translation>El C64 solo lee los dos primeros caracteres de un nombre, así que %1 es en realidad %2, su informe sobre los archivos. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>The C64 reads only the first two characters of a name, so %1 is really %2, its clock. Choose another name.</source>
+        <translation>El C64 solo lee los dos primeros caracteres de un nombre, así que %1 es en realidad %2, su reloj. Elige otro nombre.</translation>
+    </message>
+    <message>
+        <source>The C64 reads only the first two characters of a name, so %1 is the same as %2 in line %3.</source>
+        <translation>El C64 solo lee los dos primeros caracteres de un nombre, así que %1 es lo mismo que %2, de la línea %3.</translation>
+    </message>
+    <message>
+        <source>There is no DEF FN %1 that says what this function does.</source>
+        <translation>No hay ningún DEF FN %1 que diga qué hace esta función.</translation>
+    </message>
+    <message>
+        <source>There is no FOR %1 for this NEXT.</source>
+        <translation>No hay ningún FOR %1 para este NEXT.</translation>
+    </message>
+    <message>
+        <source>%1 is never given a value, so it is always empty.</source>
+        <translation>La variable %1 nunca recibe un valor, así que siempre está vacía.</translation>
+    </message>
+    <message>
+        <source>%1 is never given a value, so it is always 0.</source>
+        <translation>La variable %1 nunca recibe un valor, así que siempre vale 0.</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>¿Querías decir %1?</translation>
+    </message>
+    <message>
+        <source>With a space before its bracket, the C64 takes %1 for an array.</source>
+        <translation>Con un espacio antes del paréntesis, el C64 cree que %1 es una matriz.</translation>
+    </message>
+    <message>
+        <source>Rename to %1</source>
+        <translation>Renombrar como %1</translation>
+    </message>
+    <message>
+        <source>The C64&apos;s memory is full at this line. A program can have 38,911 bytes.</source>
+        <translation>La memoria del C64 se llena en esta línea. Un programa puede tener 38 911 bytes.</translation>
+    </message>
+    <message>
+        <source>This line held part of a .prg file, but it has been changed and cannot be read.</source>
+        <translation>Esta línea contenía parte de un archivo .prg, pero se cambió y ya no se puede leer.</translation>
+    </message>
+    <message>
+        <source>This line needs a newer version of Tenprint.</source>
+        <translation>Esta línea necesita una versión más nueva de Tenprint.</translation>
+    </message>
+    <message>
+        <source>A number by itself deletes that line, so line %1 (row %2 of the text) is left out.</source>
+        <translation>Un número sin nada más borra esa línea, así que se omite la línea %1 (renglón %2 del texto).</translation>
+    </message>
+    <message>
+        <source>There is already a line %1 (row %2 of the text), and this one replaces it. To keep both, give one of them another number.</source>
+        <translation>Ya hay una línea %1 (renglón %2 del texto), y esta la reemplaza. Para conservar las dos, cámbiale el número a una.</translation>
+    </message>
+    <message>
+        <source>Line %1 stands after line %2 here, but it runs before it: the C64 goes by the numbers.</source>
+        <translation>Aquí la línea %1 está después de la %2, pero se ejecuta antes: el C64 se guía por los números.</translation>
+    </message>
+    <message>
+        <source>Sort the lines</source>
+        <translation>Ordenar las líneas</translation>
+    </message>
+    <message>
+        <source>These bytes do not fit in the C64&apos;s memory.</source>
+        <translation>Estos bytes no caben en la memoria del C64.</translation>
+    </message>
+    <message>
+        <source>These bytes were at address %1, and are now at %2, because what stands before them has changed its length. Machine code may not work there.</source>
+        <translation>Estos bytes estaban en la dirección %1 y ahora están en %2, porque cambió la longitud de lo que va antes. Puede que el código máquina no funcione ahí.</translation>
+    </message>
+    <message>
+        <source>This text is far too long for a C64 program.</source>
+        <translation>Este texto es demasiado largo para un programa del C64.</translation>
+    </message>
+    <message>
+        <source>This is not a text file. If it is a tokenized C64 program, its name must end in .prg. If it is a listing, save it as plain text in UTF-8.</source>
+        <translation>Esto no es un archivo de texto. Si es un programa en el formato del C64, su nombre debe terminar en .prg. Si es un listado, guárdalo como texto sin formato en UTF-8.</translation>
+    </message>
+    <message>
+        <source>Insert %1</source>
+        <translation>Insertar %1</translation>
+    </message>
+    <message>
+        <source>Change to %1</source>
+        <translation>Cambiar por %1</translation>
+    </message>
+    <message>
+        <source>%1 is empty: it holds no program.</source>
+        <translation>%1 está vacío: no contiene ningún programa.</translation>
+    </message>
+    <message>
+        <source>%1 is too large for the memory of a C64.</source>
+        <translation>%1 es demasiado grande para la memoria de un C64.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: it ends in the middle of a line.</source>
+        <translation>%1 está dañado: termina en mitad de una línea.</translation>
+    </message>
+    <message>
+        <source>%1 is not a BASIC program. It may be machine code or data for address %2, or a listing whose name should end in .bas.</source>
+        <translation>%1 no es un programa BASIC. Puede ser código máquina o datos para la dirección %2, o un listado cuyo nombre debería terminar en .bas.</translation>
+    </message>
+    <message>
+        <source>%1 is too large: a BASIC program can have 38,911 bytes.</source>
+        <translation>%1 es demasiado grande: un programa BASIC puede tener 38 911 bytes.</translation>
+    </message>
+    <message>
+        <source>Line numbers start at 0 or more, and go up in steps of 1 or more.</source>
+        <translation>Los números de línea empiezan en 0 o más, y suben en pasos de 1 o más.</translation>
+    </message>
+    <message>
+        <source>There are two lines with the number %1. Change or delete one of them first.</source>
+        <translation>Hay dos líneas con el número %1. Cambia o borra primero una de ellas.</translation>
+    </message>
+    <message>
+        <source>The numbers would pass 63999. Start lower, or take smaller steps.</source>
+        <translation>Los números pasarían de 63999. Empieza más abajo, o usa pasos más pequeños.</translation>
+    </message>
+    <message>
+        <source>The new numbers would change the order of the lines at line %1. Choose another start, or take smaller steps.</source>
+        <translation>Los números nuevos cambiarían el orden de las líneas en la línea %1. Elige otro comienzo, o usa pasos más pequeños.</translation>
+    </message>
+    <message>
+        <source>Line %1 has an error that hides where it jumps to. Put that right first.</source>
+        <translation>La línea %1 tiene un error que no deja ver adónde salta. Corrígelo primero.</translation>
+    </message>
+    <message>
+        <source>Line %1 jumps to line %2, which does not exist, but would after renumbering. Put that jump right first.</source>
+        <translation>La línea %1 salta a la línea %2, que no existe, pero existiría después de renumerar. Corrige primero ese salto.</translation>
+    </message>
+    <message>
+        <source>Renumber</source>
+        <translation>Renumerar</translation>
+    </message>
+    <message>
+        <source>A statement cannot start like this. Start with a keyword such as PRINT, or with a variable and =.</source>
+        <translation>Una sentencia no puede empezar así. Empieza con una palabra clave como PRINT, o con una variable y =.</translation>
+    </message>
+    <message>
+        <source>The statement is over before this. Put a colon between two statements.</source>
+        <translation>La sentencia termina antes de esto. Pon dos puntos entre una sentencia y otra.</translation>
+    </message>
+    <message>
+        <source>A value is missing here: a number, a variable, or text in quotes.</source>
+        <translation>Aquí falta un valor: un número, una variable o un texto entre comillas.</translation>
+    </message>
+    <message>
+        <source>The name of a variable is missing here. A name starts with a letter.</source>
+        <translation>Aquí falta el nombre de una variable. Un nombre empieza con una letra.</translation>
+    </message>
+    <message>
+        <source>FOR and DEF FN need a plain number variable here, without % and without brackets.</source>
+        <translation>FOR y DEF FN necesitan aquí una variable numérica simple, sin % ni paréntesis.</translation>
+    </message>
+    <message>
+        <source>An = is missing here.</source>
+        <translation>Aquí falta un =.</translation>
+    </message>
+    <message>
+        <source>A ( is missing here.</source>
+        <translation>Aquí falta un (.</translation>
+    </message>
+    <message>
+        <source>A ) is missing here. Every ( needs its ).</source>
+        <translation>Aquí falta un ). Cada ( necesita su ).</translation>
+    </message>
+    <message>
+        <source>A comma and another value are missing here.</source>
+        <translation>Aquí faltan una coma y otro valor.</translation>
+    </message>
+    <message>
+        <source>INPUT needs a semicolon between its question and its variable.</source>
+        <translation>INPUT necesita un punto y coma entre su pregunta y su variable.</translation>
+    </message>
+    <message>
+        <source>THEN is missing here, as in IF A=1 THEN PRINT A.</source>
+        <translation>Aquí falta THEN, como en IF A=1 THEN PRINT A.</translation>
+    </message>
+    <message>
+        <source>TO is missing here, as in FOR I=1 TO 10 or GO TO 100.</source>
+        <translation>Aquí falta TO, como en FOR I=1 TO 10 o GO TO 100.</translation>
+    </message>
+    <message>
+        <source>ON needs GOTO or GOSUB here, as in ON A GOTO 100,200.</source>
+        <translation>ON necesita aquí GOTO o GOSUB, como en ON A GOTO 100,200.</translation>
+    </message>
+    <message>
+        <source>FN is missing here, as in DEF FN D(X)=X*2.</source>
+        <translation>Aquí falta FN, como en DEF FN D(X)=X*2.</translation>
+    </message>
+    <message>
+        <source>A line number is missing here.</source>
+        <translation>Aquí falta un número de línea.</translation>
+    </message>
+    <message>
+        <source>The C64 compares with =, &lt;, &gt;, &lt;=, &gt;= and &lt;&gt;. No sign is doubled.</source>
+        <translation>El C64 compara con =, &lt;, &gt;, &lt;=, &gt;= y &lt;&gt;. Ningún signo se escribe doble.</translation>
+    </message>
+    <message>
+        <source>This is text, but a number is needed here. A variable for text ends in $, and VAL turns text into a number.</source>
+        <translation>Esto es texto, pero aquí hace falta un número. Una variable de texto termina en $, y VAL convierte un texto en número.</translation>
+    </message>
+    <message>
+        <source>This is a number, but text is needed here. Text goes between quotes, and STR$ turns a number into text.</source>
+        <translation>Esto es un número, pero aquí hace falta texto. El texto va entre comillas, y STR$ convierte un número en texto.</translation>
+    </message>
+    <message>
+        <source>There are more brackets inside each other here than the C64 has room for.</source>
+        <translation>Aquí hay más paréntesis unos dentro de otros de los que caben en el C64.</translation>
+    </message>
+    <message>
+        <source>This number is too large. The C64&apos;s numbers end at 1.70141183E+38.</source>
+        <translation>Este número es demasiado grande. Los números del C64 llegan hasta 1.70141183E+38.</translation>
+    </message>
+    <message>
+        <source>Text and numbers are mixed up here.</source>
+        <translation>Aquí se mezclan texto y números.</translation>
+    </message>
+    <message>
+        <source>The C64 does not understand this, and would stop with ?SYNTAX ERROR.</source>
+        <translation>El C64 no entiende esto, y se pararía con ?SYNTAX ERROR.</translation>
+    </message>
+    <message>
+        <source>The C64 has no %1 here. It writes %2.</source>
+        <translation>El C64 no usa %1 aquí. Usa %2.</translation>
+    </message>
+    <message>
+        <source>Text goes between double quotes, as in &quot;HELLO&quot;.</source>
+        <translation>El texto va entre comillas dobles, como en &quot;HOLA&quot;.</translation>
+    </message>
+    <message>
+        <source>On the C64, a remark starts with REM, not with an apostrophe.</source>
+        <translation>En el C64, un comentario empieza con REM, no con un apóstrofo.</translation>
+    </message>
+    <message>
+        <source>The C64 does not know %1. Did you mean %2?</source>
+        <translation>El C64 no conoce %1. ¿Querías decir %2?</translation>
+    </message>
+    <message>
+        <source>The C64 has no command %1. If it is a variable, an = must follow it.</source>
+        <translation>El C64 no tiene el comando %1. Si es una variable, debe llevar un = después.</translation>
+    </message>
+    <message>
+        <source>This ) has no ( before it.</source>
+        <translation>Este ) no tiene un ( antes.</translation>
+    </message>
+    <message>
+        <source>This quote is never closed, so the text runs to the end of the line.</source>
+        <translation>Estas comillas no se cierran, así que el texto llega hasta el final de la línea.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::maze::Words</name>
+    <message>
+        <source>“%1” has no value yet.</source>
+        <translation>«%1» aún no tiene valor.</translation>
+    </message>
+    <message>
+        <source>“%1” has no value yet. Set it first, as in %1 = 0. Each module has its own variables.</source>
+        <translation>«%1» aún no tiene valor. Dale uno primero, como en %1 = 0. Cada módulo tiene sus propias variables.</translation>
+    </message>
+    <message>
+        <source>The list is empty, so it has no element %1.</source>
+        <translation>La lista está vacía, así que no tiene el elemento %1.</translation>
+    </message>
+    <message>
+        <source>The index is %1, but this list&apos;s indexes go from 0 to %2.</source>
+        <translation>El índice es %1, pero los índices de esta lista van de 0 a %2.</translation>
+    </message>
+    <message>
+        <source>MAZE.MOVE needs 0 (north), 1 (east), 2 (south) or 3 (west), but it got %1.</source>
+        <translation>MAZE.MOVE necesita 0 (norte), 1 (este), 2 (sur) o 3 (oeste), pero recibió %1.</translation>
+    </message>
+    <message>
+        <source>MAZE.FROM is -1 until the first move, and so is MAZE.KEY_NEEDED where there is no door.</source>
+        <translation>MAZE.FROM vale -1 hasta el primer movimiento, igual que MAZE.KEY_NEEDED donde no hay puerta.</translation>
+    </message>
+    <message>
+        <source>A number is needed here, but “%1” is a list. Pick one element with [ ], or count them with .LENGTH.</source>
+        <translation>Aquí hace falta un número, pero «%1» es una lista. Elige un elemento con [ ], o cuéntalos con .LENGTH.</translation>
+    </message>
+    <message>
+        <source>A list is needed here, but “%1” is a number.</source>
+        <translation>Aquí hace falta una lista, pero «%1» es un número.</translation>
+    </message>
+    <message>
+        <source>+ adds two numbers or joins two lists, but here it has one of each. To put “%1” into the list, write [%1].</source>
+        <translation>+ suma dos números o une dos listas, pero aquí tiene un número y una lista. Para poner «%1» en la lista, escribe [%1].</translation>
+    </message>
+    <message>
+        <source>To repeat a list, write the list first, as in [0] * 4.</source>
+        <translation>Para repetir una lista, escribe primero la lista, como en [0] * 4.</translation>
+    </message>
+    <message>
+        <source>~= needs at least 1 number to choose from, but it got %1.</source>
+        <translation>~= necesita al menos 1 número entre los que elegir, pero recibió %1.</translation>
+    </message>
+    <message>
+        <source>A list cannot be repeated %1 times. The least is 0.</source>
+        <translation>Una lista no se puede repetir %1 veces. El mínimo es 0.</translation>
+    </message>
+    <message>
+        <source>Nothing can be divided by 0, and “%1” is 0.</source>
+        <translation>No se puede dividir entre 0, y «%1» vale 0.</translation>
+    </message>
+    <message>
+        <source>The result of “%1” is too large. Numbers go from -9223372036854775808 to 9223372036854775807.</source>
+        <translation>El resultado de «%1» es demasiado grande. Los números van de -9223372036854775808 a 9223372036854775807.</translation>
+    </message>
+    <message>
+        <source>A CALL needs one variable for each value that the module returns. Values returned: %1. Variables: %2.</source>
+        <translation>Un CALL necesita una variable por cada valor que devuelve el módulo. Valores devueltos: %1. Variables: %2.</translation>
+    </message>
+    <message>
+        <source>The program ended without a move. Every way through it must reach a MAZE.MOVE.</source>
+        <translation>El programa terminó sin hacer un movimiento. Vaya por donde vaya, debe llegar a un MAZE.MOVE.</translation>
+    </message>
+    <message>
+        <source>The program has taken 1,000,000 steps without a move. Is there a loop that never ends?</source>
+        <translation>El programa lleva un millón de pasos sin un movimiento. ¿Hay algún bucle que no termina nunca?</translation>
+    </message>
+    <message>
+        <source>This list would have more than 10,000,000 elements, counting those of the lists inside it.</source>
+        <translation>Esta lista tendría más de 10 millones de elementos, contando los de las listas que contiene.</translation>
+    </message>
+    <message>
+        <source>Lists can be nested at most 100 deep.</source>
+        <translation>Puede haber como máximo 100 listas unas dentro de otras.</translation>
+    </message>
+    <message>
+        <source>All variables together would hold more than 10,000,000 elements. Every copy of a list counts.</source>
+        <translation>Todas las variables juntas tendrían más de 10 millones de elementos. Cada copia de una lista cuenta.</translation>
+    </message>
+    <message>
+        <source>The program is empty. Make a move, as in MAZE.MOVE(MAZE.INDEX_EAST).</source>
+        <translation>El programa está vacío. Haz un movimiento, como MAZE.MOVE(MAZE.INDEX_EAST).</translation>
+    </message>
+    <message>
+        <source>An index must be a number.</source>
+        <translation>Un índice debe ser un número.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a variable of this program.</source>
+        <translation>«%1» no es una variable de este programa.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Resuelto!</translation>
+    </message>
+    <message>
+        <source>Locked!</source>
+        <translation>Cerrada!</translation>
+    </message>
+    <message>
+        <source>Bump!</source>
+        <translation>Choque!</translation>
+    </message>
+    <message>
+        <source>Moves %1  Bumps %2</source>
+        <translation>Movim. %1  Choques %2</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Llave</translation>
+    </message>
+    <message>
+        <source>“%1” is not a kind of level. There are perfect, braided, keyed and tenprint.</source>
+        <translation>«%1» no es un tipo de nivel. Los tipos son perfect, braided, keyed y tenprint.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a width and a height from 1 to %2, as in %3:12x8.</source>
+        <translation>«%1» necesita un ancho y un alto de 1 a %2, como en %3:12x8.</translation>
+    </message>
+    <message>
+        <source>A 10 PRINT level needs at least two rows, because every diagonal turns the walker.</source>
+        <translation>Un nivel 10 PRINT necesita al menos dos filas, porque cada diagonal hace girar al caminante.</translation>
+    </message>
+    <message>
+        <source>A level needs at least two cells: one for the start and one for the exit.</source>
+        <translation>Un nivel necesita al menos dos casillas: una para el inicio y otra para la salida.</translation>
+    </message>
+    <message>
+        <source>The level has no picture. Draw one with + - and |, or with / and \.</source>
+        <translation>El nivel no tiene dibujo. Haz uno con + - y |, o con / y \.</translation>
+    </message>
+    <message>
+        <source>A picture starts with +, / or \, and a setting looks like “name: My level”. This line starts with %1.</source>
+        <translation>Un dibujo empieza con +, / o \, y un ajuste se escribe así: «name: Mi nivel». Esta línea empieza con %1.</translation>
+    </message>
+    <message>
+        <source>A level can be at most %1 cells each way.</source>
+        <translation>Un nivel puede tener como máximo %1 casillas por lado.</translation>
+    </message>
+    <message>
+        <source>The picture must not be indented. Remove the spaces in front of it.</source>
+        <translation>El dibujo no debe tener sangría. Quita los espacios que tiene delante.</translation>
+    </message>
+    <message>
+        <source>The setting “%1” is given twice.</source>
+        <translation>El ajuste «%1» aparece dos veces.</translation>
+    </message>
+    <message>
+        <source>max-moves needs a whole number of 1 or more, in digits only.</source>
+        <translation>max-moves necesita un número entero de 1 en adelante, escrito solo con cifras.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a setting. There are name, max-moves and enter.</source>
+        <translation>«%1» no es un ajuste. Los ajustes son name, max-moves y enter.</translation>
+    </message>
+    <message>
+        <source>enter needs north, east, south or west and then a number, as in “enter: west 3”.</source>
+        <translation>enter necesita north, east, south o west y luego un número, como en «enter: west 3».</translation>
+    </message>
+    <message>
+        <source>Settings must stand above the picture.</source>
+        <translation>Los ajustes deben ir encima del dibujo.</translation>
+    </message>
+    <message>
+        <source>A picture cannot hold tabs. Use spaces.</source>
+        <translation>Un dibujo no puede tener tabulaciones. Usa espacios.</translation>
+    </message>
+    <message>
+        <source>All rows must be equally long. This one has length %1, and the first has length %2.</source>
+        <translation>Todas las filas deben ser igual de largas. Esta mide %1 y la primera mide %2.</translation>
+    </message>
+    <message>
+        <source>A 10 PRINT level holds only / and \, but here is %1.</source>
+        <translation>Un nivel 10 PRINT solo tiene / y \, pero aquí hay %1.</translation>
+    </message>
+    <message>
+        <source>That is outside the picture. Along this edge the numbers go from 0 to %1.</source>
+        <translation>Eso queda fuera del dibujo. En este borde, los números van de 0 a %1.</translation>
+    </message>
+    <message>
+        <source>The top row needs a wall between two corners, as in +--+.</source>
+        <translation>La fila de arriba necesita una pared entre dos esquinas, como en +--+.</translation>
+    </message>
+    <message>
+        <source>All cells must be equally wide, with a + at every corner.</source>
+        <translation>Todas las casillas deben ser igual de anchas, con un + en cada esquina.</translation>
+    </message>
+    <message>
+        <source>The top row must end with a +.</source>
+        <translation>La fila de arriba debe terminar con un +.</translation>
+    </message>
+    <message>
+        <source>Rows of walls and rows of cells must take turns, with a row of walls at the bottom.</source>
+        <translation>Las filas de paredes y las de casillas deben alternarse, con una fila de paredes al final.</translation>
+    </message>
+    <message>
+        <source>enter is only for 10 PRINT levels. Here an S marks the start.</source>
+        <translation>enter es solo para niveles 10 PRINT. Aquí, una S marca el inicio.</translation>
+    </message>
+    <message>
+        <source>The level has no start. Put an S in one cell.</source>
+        <translation>El nivel no tiene inicio. Pon una S en una casilla.</translation>
+    </message>
+    <message>
+        <source>The level has no exit. Put an E in a cell.</source>
+        <translation>El nivel no tiene salida. Pon una E en una casilla.</translation>
+    </message>
+    <message>
+        <source>Every corner must be a +, but here is %1.</source>
+        <translation>Cada esquina debe ser un +, pero aquí hay %1.</translation>
+    </message>
+    <message>
+        <source>Between two corners there can be -, D or spaces, but here is %1.</source>
+        <translation>Entre dos esquinas puede haber -, D o espacios, pero aquí hay %1.</translation>
+    </message>
+    <message>
+        <source>Beside a cell there can be |, D or a space, but here is %1.</source>
+        <translation>Al lado de una casilla puede haber |, D o un espacio, pero aquí hay %1.</translation>
+    </message>
+    <message>
+        <source>The outer wall cannot have a gap or a door.</source>
+        <translation>La pared exterior no puede tener huecos ni puertas.</translation>
+    </message>
+    <message>
+        <source>A cell can have only one door.</source>
+        <translation>Una casilla solo puede tener una puerta.</translation>
+    </message>
+    <message>
+        <source>This side is half wall and half open. Make it all - or all spaces.</source>
+        <translation>Este lado es mitad pared y mitad abierto. Pon solo - o solo espacios.</translation>
+    </message>
+    <message>
+        <source>A cell can hold a capital S, E or K, but here is %1.</source>
+        <translation>Una casilla puede tener una S, una E o una K mayúscula, pero aquí hay %1.</translation>
+    </message>
+    <message>
+        <source>A cell can hold only one letter.</source>
+        <translation>Una casilla solo puede tener una letra.</translation>
+    </message>
+    <message>
+        <source>This is a second start. A level has only one S.</source>
+        <translation>Este es un segundo inicio. Un nivel tiene una sola S.</translation>
+    </message>
+    <message>
+        <source>%1:1:1: The file is empty. A level needs a picture.</source>
+        <translation>%1:1:1: El archivo está vacío. Un nivel necesita un dibujo.</translation>
+    </message>
+    <message>
+        <source>Put the cursor on a variable to rename it.</source>
+        <translation>Pon el cursor en una variable para renombrarla.</translation>
+    </message>
+    <message>
+        <source>A name starts with a letter or _, and goes on with letters, digits or _.</source>
+        <translation>Un nombre empieza con una letra o _, y sigue con letras, cifras o _.</translation>
+    </message>
+    <message>
+        <source>%1 is one of Maze&apos;s own words, so it cannot be a variable.</source>
+        <translation>%1 es una palabra propia de Maze, así que no puede ser una variable.</translation>
+    </message>
+    <message>
+        <source>Rename to %1</source>
+        <translation>Renombrar como %1</translation>
+    </message>
+    <message>
+        <source>Line %1 already has a variable “%2”. Letter case means nothing in names.</source>
+        <translation>La línea %1 ya tiene una variable «%2». En los nombres da igual usar mayúsculas o minúsculas.</translation>
+    </message>
+    <message>
+        <source>This level cannot be solved.</source>
+        <translation>Este nivel no tiene solución.</translation>
+    </message>
+    <message>
+        <source>The level has too many keys to work out its shortest route.</source>
+        <translation>El nivel tiene demasiadas llaves para calcular su ruta más corta.</translation>
+    </message>
+    <message>
+        <source>Shortest route: %1.</source>
+        <translation>Ruta más corta: %1.</translation>
+    </message>
+    <message>
+        <source>Shortest route: at most %1.</source>
+        <translation>Ruta más corta: %1 como máximo.</translation>
+    </message>
+    <message>
+        <source>This screen is a picture of the level. Use the level editor to change it.</source>
+        <translation>Esta pantalla es un dibujo del nivel. Usa el editor de niveles para cambiarlo.</translation>
+    </message>
+    <message>
+        <source>A Maze program cannot read the keyboard.</source>
+        <translation>Un programa Maze no puede leer el teclado.</translation>
+    </message>
+    <message>
+        <source>The run is over. Step back first, or run the program again.</source>
+        <translation>La ejecución terminó. Da primero un paso atrás, o vuelve a ejecutar el programa.</translation>
+    </message>
+    <message>
+        <source>Moves: %1. Bumps: %2.</source>
+        <translation>Movimientos: %1. Choques: %2.</translation>
+    </message>
+    <message>
+        <source>Solved! %1</source>
+        <translation>¡Resuelto! %1</translation>
+    </message>
+    <message>
+        <source>Out of moves. %1</source>
+        <translation>No quedan movimientos. %1</translation>
+    </message>
+    <message>
+        <source>The walker would circle forever: after move %1, it and all variables were exactly as after move %2.</source>
+        <translation>El caminante daría vueltas para siempre: tras el movimiento %1, él y todas las variables estaban igual que tras el movimiento %2.</translation>
+    </message>
+    <message>
+        <source>Text stands between straight double quotes, as in PRINT(&quot;hello&quot;).</source>
+        <translation>El texto va entre comillas dobles rectas, como en PRINT(&quot;hola&quot;).</translation>
+    </message>
+    <message>
+        <source>Write NOT instead of !.</source>
+        <translation>Escribe NOT en lugar de !.</translation>
+    </message>
+    <message>
+        <source>Write OR instead of |.</source>
+        <translation>Escribe OR en lugar de |.</translation>
+    </message>
+    <message>
+        <source>This dash is not the minus sign of the keyboard.</source>
+        <translation>Esta raya no es el signo menos del teclado.</translation>
+    </message>
+    <message>
+        <source>Each statement has a line of its own, with no ; or : at its end.</source>
+        <translation>Cada sentencia va en su propia línea, sin ; ni : al final.</translation>
+    </message>
+    <message>
+        <source>This file&apos;s lines end in CR alone. Save it with LF or CR LF line ends.</source>
+        <translation>Las líneas de este archivo terminan solo en CR. Guárdalo con finales de línea LF o CR LF.</translation>
+    </message>
+    <message>
+        <source>This is not readable text. Save the program as plain UTF-8 text.</source>
+        <translation>Esto no es texto legible. Guarda el programa como texto sin formato en UTF-8.</translation>
+    </message>
+    <message>
+        <source>The character %1 has no meaning in Maze.</source>
+        <translation>El carácter %1 no significa nada en Maze.</translation>
+    </message>
+    <message>
+        <source>Brackets can be nested at most 100 deep.</source>
+        <translation>Puede haber como máximo 100 paréntesis o corchetes unos dentro de otros.</translation>
+    </message>
+    <message>
+        <source>This ( is never closed. Add a ).</source>
+        <translation>Este ( no se cierra. Añade un ).</translation>
+    </message>
+    <message>
+        <source>This [ is never closed. Add a ].</source>
+        <translation>Este [ no se cierra. Añade un ].</translation>
+    </message>
+    <message>
+        <source>“%1” does not fit here. Is a comma, an operator or a %2 missing before it?</source>
+        <translation>«%1» no encaja aquí. ¿Falta antes una coma, un operador o un %2?</translation>
+    </message>
+    <message>
+        <source>This %1 closes a bracket that was never opened.</source>
+        <translation>Este %1 cierra algo que nunca se abrió.</translation>
+    </message>
+    <message>
+        <source>Maze has no %1. Leave it out, and go on in the next line.</source>
+        <translation>Maze no tiene %1. Quítalo y sigue en la línea siguiente.</translation>
+    </message>
+    <message>
+        <source>Write AND instead of &amp;.</source>
+        <translation>Escribe AND en lugar de &amp;.</translation>
+    </message>
+    <message>
+        <source>The statement is complete before “%1”. Each statement has a line of its own.</source>
+        <translation>La sentencia ya está completa antes de «%1». Cada sentencia va en su propia línea.</translation>
+    </message>
+    <message>
+        <source>This text is never closed. Add a &quot; at its end.</source>
+        <translation>Este texto no se cierra. Añade &quot; al final.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a number nor a name. Put a space or an operator between a number and a word.</source>
+        <translation>«%1» no es un número ni un nombre. Pon un espacio o un operador entre un número y una palabra.</translation>
+    </message>
+    <message>
+        <source>Text in quotes can only be a whole item of PRINT, as in PRINT(&quot;steps&quot;, steps).</source>
+        <translation>Un texto entre comillas solo puede ser un elemento completo de PRINT, como en PRINT(&quot;pasos&quot;, pasos).</translation>
+    </message>
+    <message>
+        <source>A single = sets a variable. To compare two values, write ==.</source>
+        <translation>Un solo = da valor a una variable. Para comparar dos valores, escribe ==.</translation>
+    </message>
+    <message>
+        <source>++ and -- make a statement of their own, as in count++.</source>
+        <translation>++ y -- forman una sentencia aparte, como en cuenta++.</translation>
+    </message>
+    <message>
+        <source>NOT goes in front, as in NOT x IN list.</source>
+        <translation>NOT va delante, como en NOT x IN lista.</translation>
+    </message>
+    <message>
+        <source>Comparisons cannot be chained. Join them with AND, as in 0 &lt; x AND x &lt; 4.</source>
+        <translation>Las comparaciones no se pueden encadenar. Únelas con AND, como en 0 &lt; x AND x &lt; 4.</translation>
+    </message>
+    <message>
+        <source>Maze has whole numbers only.</source>
+        <translation>Maze solo tiene números enteros.</translation>
+    </message>
+    <message>
+        <source>Only LENGTH can follow this dot, as in path.LENGTH.</source>
+        <translation>Después de este punto solo puede ir LENGTH, como en camino.LENGTH.</translation>
+    </message>
+    <message>
+        <source>The line ends too early. A value must follow.</source>
+        <translation>La línea termina demasiado pronto. Falta un valor.</translation>
+    </message>
+    <message>
+        <source>Here NOT needs brackets around it and its value, as in (NOT x).</source>
+        <translation>Aquí NOT y su valor deben ir entre paréntesis, como en (NOT x).</translation>
+    </message>
+    <message>
+        <source>A value is missing before “%1”.</source>
+        <translation>Falta un valor antes de «%1».</translation>
+    </message>
+    <message>
+        <source>Round brackets cannot follow a variable. Use [ ] for an element of a list, or CALL to run a module.</source>
+        <translation>Después de una variable no pueden ir paréntesis. Usa [ ] para un elemento de una lista, o CALL para ejecutar un módulo.</translation>
+    </message>
+    <message>
+        <source>This number is too large. The largest is 9223372036854775807.</source>
+        <translation>Este número es demasiado grande. El mayor es 9223372036854775807.</translation>
+    </message>
+    <message>
+        <source>MAZE needs a dot and a name after it, as in MAZE.FROM. It cannot be a variable.</source>
+        <translation>MAZE necesita después un punto y un nombre, como en MAZE.FROM. No puede ser una variable.</translation>
+    </message>
+    <message>
+        <source>MAZE.MOVE has no value. It needs a line of its own.</source>
+        <translation>MAZE.MOVE no tiene valor. Necesita su propia línea.</translation>
+    </message>
+    <message>
+        <source>There is no MAZE.%1.</source>
+        <translation>MAZE.%1 no existe.</translation>
+    </message>
+    <message>
+        <source>CALL cannot be part of an expression. Call first, as in result = CALL(@module), and use the result in the next line.</source>
+        <translation>CALL no puede ser parte de una expresión. Llama primero, como en resultado = CALL(@modulo), y usa el resultado en la línea siguiente.</translation>
+    </message>
+    <message>
+        <source>Only ARGS can follow this dot: CALL.ARGS.</source>
+        <translation>Después de este punto solo puede ir ARGS: CALL.ARGS.</translation>
+    </message>
+    <message>
+        <source>A module is not a value. Run it with CALL(@module).</source>
+        <translation>Un módulo no es un valor. Ejecútalo con CALL(@modulo).</translation>
+    </message>
+    <message>
+        <source>The name of a variable is missing here.</source>
+        <translation>Aquí falta el nombre de una variable.</translation>
+    </message>
+    <message>
+        <source>Change to %1</source>
+        <translation>Cambiar por %1</translation>
+    </message>
+    <message>
+        <source>There is no file %1.maze in the main program&apos;s folder.</source>
+        <translation>No hay ningún archivo %1.maze en la carpeta del programa principal.</translation>
+    </message>
+    <message>
+        <source>Both %1 and %2 fit this name, because letter case means nothing. Rename one.</source>
+        <translation>Tanto %1 como %2 encajan con este nombre, porque da igual usar mayúsculas o minúsculas. Renombra uno.</translation>
+    </message>
+    <message>
+        <source>These calls go round in a circle: %1. A module cannot be called while it is running. Use a loop instead.</source>
+        <translation>Estas llamadas forman un círculo: %1. No se puede llamar a un módulo mientras se está ejecutando. Usa un bucle en su lugar.</translation>
+    </message>
+    <message>
+        <source>This file is too large. A Maze file can have at most 1,000,000 bytes.</source>
+        <translation>Este archivo es demasiado grande. Un archivo Maze puede tener un millón de bytes como máximo.</translation>
+    </message>
+    <message>
+        <source>This needs round brackets, as in %1.</source>
+        <translation>Esto necesita paréntesis, como en %1.</translation>
+    </message>
+    <message>
+        <source>ELSEIF is one word.</source>
+        <translation>ELSEIF es una sola palabra.</translation>
+    </message>
+    <message>
+        <source>%1 can only be read. Copy it into a variable to change it.</source>
+        <translation>%1 solo se puede leer. Cópialo en una variable para cambiarlo.</translation>
+    </message>
+    <message>
+        <source>Only a variable or an element of its list can be changed.</source>
+        <translation>Solo se puede cambiar una variable o un elemento de su lista.</translation>
+    </message>
+    <message>
+        <source>DELETE removes one element of a list, as in DELETE path[0].</source>
+        <translation>DELETE quita un elemento de una lista, como en DELETE camino[0].</translation>
+    </message>
+    <message>
+        <source>MAZE.MOVE needs exactly one direction, as in MAZE.MOVE(MAZE.INDEX_EAST).</source>
+        <translation>MAZE.MOVE necesita exactamente una dirección, como en MAZE.MOVE(MAZE.INDEX_EAST).</translation>
+    </message>
+    <message>
+        <source>The results of a CALL go into plain variables, not into elements of a list.</source>
+        <translation>Los resultados de un CALL van a variables simples, no a elementos de una lista.</translation>
+    </message>
+    <message>
+        <source>Name the results either before the = or with &amp;, but not in both ways.</source>
+        <translation>Nombra los resultados antes del = o con &amp;, pero no de las dos formas.</translation>
+    </message>
+    <message>
+        <source>A comma and the module must follow, as in CALL(&amp;result, @module).</source>
+        <translation>Después deben ir una coma y el módulo, como en CALL(&amp;resultado, @modulo).</translation>
+    </message>
+    <message>
+        <source>CALL needs an @ and a module&apos;s name here. CALL(@turn) runs turn.maze.</source>
+        <translation>CALL necesita aquí una @ y el nombre de un módulo. CALL(@giro) ejecuta giro.maze.</translation>
+    </message>
+    <message>
+        <source>Nothing can follow a CALL. Use its result in the next line.</source>
+        <translation>Después de un CALL no puede ir nada. Usa su resultado en la línea siguiente.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a statement. To set a variable, write %1 = 1.</source>
+        <translation>«%1» no es una sentencia. Para dar valor a una variable, escribe %1 = 1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a statement.</source>
+        <translation>«%1» no es una sentencia.</translation>
+    </message>
+    <message>
+        <source>A line cannot start with a number. Maze has no line numbers.</source>
+        <translation>Una línea no puede empezar con un número. Maze no tiene números de línea.</translation>
+    </message>
+    <message>
+        <source>A line cannot start with /. A comment starts with #.</source>
+        <translation>Una línea no puede empezar con /. Un comentario empieza con #.</translation>
+    </message>
+    <message>
+        <source>A line cannot start with “%1”.</source>
+        <translation>Una línea no puede empezar con «%1».</translation>
+    </message>
+    <message>
+        <source>== compares two values. To set a variable, write =.</source>
+        <translation>== compara dos valores. Para dar valor a una variable, escribe =.</translation>
+    </message>
+    <message>
+        <source>An = is missing here, as in x = 1 or x += 1.</source>
+        <translation>Aquí falta un =, como en x = 1 o x += 1.</translation>
+    </message>
+    <message>
+        <source>Only a CALL can set several variables at once. Give each its own line.</source>
+        <translation>Solo un CALL puede dar valor a varias variables a la vez. Pon cada una en su propia línea.</translation>
+    </message>
+    <message>
+        <source>This line is too long. A line can have at most 10,000 characters.</source>
+        <translation>Esta línea es demasiado larga. Una línea puede tener 10 000 caracteres como máximo.</translation>
+    </message>
+    <message>
+        <source>This %1 is never closed. Add %2 below it.</source>
+        <translation>Este %1 no se cierra. Añade %2 más abajo.</translation>
+    </message>
+    <message>
+        <source>Blocks can be nested at most 100 deep.</source>
+        <translation>Puede haber como máximo 100 bloques unos dentro de otros.</translation>
+    </message>
+    <message>
+        <source>BREAK leaves a loop, but this line is not inside a REPEAT or WHILE of this file.</source>
+        <translation>BREAK sale de un bucle, pero esta línea no está dentro de un REPEAT ni un WHILE de este archivo.</translation>
+    </message>
+    <message>
+        <source>RETURN goes back from a module, but this is the main program. It ends with MAZE.MOVE.</source>
+        <translation>RETURN vuelve de un módulo, pero este es el programa principal, que termina con MAZE.MOVE.</translation>
+    </message>
+    <message>
+        <source>This %1 has no open %2 above it.</source>
+        <translation>Este %1 no tiene ningún %2 abierto más arriba.</translation>
+    </message>
+    <message>
+        <source>The %1 in line %2 is still open. Close it with %3 before this %4.</source>
+        <translation>El %1 de la línea %2 sigue abierto. Ciérralo con %3 antes de este %4.</translation>
+    </message>
+    <message>
+        <source>The ELSE in line %1 must be the last part of its IF.</source>
+        <translation>El ELSE de la línea %1 debe ser la última parte de su IF.</translation>
+    </message>
+    <message>
+        <source>“%1” is never given a value in this file.</source>
+        <translation>«%1» nunca recibe un valor en este archivo.</translation>
+    </message>
+    <message>
+        <source>This line can never run. The move in line %1 starts the program again from the top.</source>
+        <translation>Esta línea nunca se ejecutará. El movimiento de la línea %1 reinicia el programa desde arriba.</translation>
+    </message>
+    <message>
+        <source>This line can never run, because no way leads to it.</source>
+        <translation>Esta línea nunca se ejecutará, porque no hay forma de llegar a ella.</translation>
+    </message>
+    <message>
+        <source>Every move starts the program again, so this line resets “%1” and line %2 counts in vain. To set it only once, put this line inside IF MAZE.FROM == -1.</source>
+        <translation>Cada movimiento reinicia el programa, así que esta línea devuelve «%1» a su valor inicial y la línea %2 cuenta en vano. Para darle valor una sola vez, pon esta línea dentro de IF MAZE.FROM == -1.</translation>
+    </message>
+    <message>
+        <source>REPEAT counts “%1” down to 0, and a move does not bring it back. Set it again just before this loop, or write REPEAT (%1) to leave it as it is.</source>
+        <translation>REPEAT va bajando «%1» hasta 0, y un movimiento no le devuelve su valor. Dáselo de nuevo justo antes de este bucle, o escribe REPEAT (%1) para que no cambie.</translation>
+    </message>
+    <message>
+        <source>The REPEAT in line %1 has already counted “%2” down to 0. Set it again first, or write REPEAT (%2) there to leave it as it is.</source>
+        <translation>El REPEAT de la línea %1 ya bajó «%2» hasta 0. Dale valor de nuevo primero, o escribe allí REPEAT (%2) para que no cambie.</translation>
+    </message>
+    <message>
+        <source>This program never moves. It needs a MAZE.MOVE before it ends.</source>
+        <translation>Este programa nunca se mueve. Necesita un MAZE.MOVE antes de terminar.</translation>
+    </message>
+    <message>
+        <source>%1 Did you mean %2?</source>
+        <translation>%1 ¿Querías decir %2?</translation>
+    </message>
+</context>
 </TS>
