@@ -6,10 +6,10 @@
 #include <QFontDatabase>
 #include <QFontInfo>
 #include <QPainter>
-#include <QPixmapCache>
 #include <QProxyStyle>
 #include <QStyleOption>
 #include <QToolTip>
+#include <QWidget>
 
 namespace tenprint::ide {
 namespace {
@@ -128,12 +128,17 @@ void applyTheme(Theme theme) {
     if (theme.projector) {
         font.setPointSizeF(pointSizeOf(font) * 1.4);
     }
-    // Fusion would go on using the combo boxes that it drew in the old colors.
-    QPixmapCache::clear();
     QApplication::setFont(font);
     QApplication::setPalette(paletteOf(theme));
     QToolTip::setFont(font);
     QToolTip::setPalette(paletteOf(theme));
+    // A widget with a style sheet keeps the colors that it had when the sheet was set.
+    for (QWidget* widget : QApplication::allWidgets()) {
+        if (const QString sheet = widget->styleSheet(); !sheet.isEmpty()) {
+            widget->setStyleSheet({});
+            widget->setStyleSheet(sheet);
+        }
+    }
 }
 
 QFont codeFont() {
