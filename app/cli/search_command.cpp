@@ -12,6 +12,7 @@ namespace tenprint::cli {
 namespace {
 
 using analysis::allProperties;
+using analysis::Condition;
 using analysis::Property;
 
 class SearchCommand {
@@ -103,13 +104,13 @@ private:
         return {match.captured(1).toInt(), match.captured(2).toInt()};
     }
 
-    static analysis::Condition conditionOf(Property property, const QString& text) {
+    static Condition conditionOf(Property property, const QString& text) {
         const auto match = QRegularExpression(R"(^(?=.*[0-9])([0-9]{1,9})?(\.\.([0-9]{1,9})?)?$)").match(text);
         if (!match.hasMatch()) {
             throw UserError(tr("--%1 needs a number or a range, such as 3, 3.., ..9 or 3..9, and not \"%2\".")
                                 .arg(nameOf(property), text));
         }
-        analysis::Condition condition{property, match.captured(1).toInt()};
+        Condition condition{property, match.captured(1).toInt()};
         if (!match.hasCaptured(2)) {
             condition.most = condition.least;
         } else if (match.hasCaptured(3)) {

@@ -13,7 +13,7 @@ namespace {
 using recording::GifOptions;
 using recording::Pace;
 
-enum CropChoice : int { WithBorder, WithoutBorder, SomeCharacters };
+enum CropChoice { WithBorder, WithoutBorder, SomeCharacters };
 
 } // namespace
 

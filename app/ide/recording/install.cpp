@@ -22,6 +22,8 @@ namespace tenprint::ide {
 
 namespace {
 
+using debug::Machine;
+
 class Exporter : public QObject {
     Q_DECLARE_TR_FUNCTIONS(Exporter)
 
@@ -117,8 +119,8 @@ private:
         workbench_.runs().showNotice(tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
     }
 
-    const debug::Machine& machine() const {
-        const debug::Machine* machine = workbench_.runs().machine();
+    const Machine& machine() const {
+        const Machine* machine = workbench_.runs().machine();
         if (machine == nullptr) {
             throw UserError(tr("The screen is empty. Run a program first."));
         }
