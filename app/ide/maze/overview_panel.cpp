@@ -143,11 +143,12 @@ void OverviewPanel::drawLoop(LevelPainter& painter) const {
     const std::uint64_t count = std::min(circle->length, longestLoopDrawn);
     const QString letters = machine()->path(machine()->moves() - count);
     std::vector<maze::Direction> moves;
-    for (auto letter = letters.rbegin(); letter != letters.rend(); ++letter) {
-        if (const qsizetype side = QStringView(u"NESW").indexOf(*letter); side >= 0) {
+    for (const QChar letter : letters) {
+        if (const qsizetype side = QStringView(u"NESW").indexOf(letter); side >= 0) {
             moves.push_back(maze::opposite(static_cast<maze::Direction>(side)));
         }
     }
+    std::ranges::reverse(moves);
     if (moves.empty()) {
         return;
     }

@@ -134,7 +134,7 @@ bool Watcher::stepWrote(const VariableWatch& watch, const State& state,
     }
     // Appending leaves the older elements alone.
     return inChanged == changed.end() && holds(state.registers[watch.variable], watch.path) &&
-           !(statement.kind == StatementKind::Update && watch.existed);
+           (statement.kind != StatementKind::Update || !watch.existed);
 }
 
 bool Watcher::returnWrote(const VariableWatch& watch, const State& state) const {

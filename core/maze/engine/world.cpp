@@ -69,7 +69,7 @@ void World::arriveAmongDiagonals(Mark& mark) {
 QString World::path(std::uint64_t first, std::uint64_t count) const {
     QByteArray letters = path_.read(first, count);
     for (char& letter : letters) {
-        letter = "NESWnesw"[static_cast<int>(letter)];
+        letter = "NESWnesw"[static_cast<unsigned char>(letter)];
     }
     return QString::fromLatin1(letters);
 }

@@ -24,9 +24,8 @@ void changeAtRandom(Mirrored& changed, const Mirrored& other) {
     std::vector<std::int64_t>& elements = changed.elements;
     const int choice = *rc::gen::resize(100, rc::gen::inRange(0, 5));
     if (choice == 0 && elements.size() + other.elements.size() < 5000) {
-        const Mirrored tail = other;
-        changed.list.join(tail.list);
-        elements.insert(elements.end(), tail.elements.begin(), tail.elements.end());
+        changed.list.join(other.list);
+        std::ranges::copy(std::vector(other.elements), std::back_inserter(elements));
     } else if (choice == 1 && elements.size() * count < 5000) {
         changed.list = changed.list.repeated(count);
         const std::vector<std::int64_t> once = elements;
