@@ -29,10 +29,11 @@ RunNumberControl::RunNumberControl(Workbench& workbench) : runs_(workbench.runs(
     choices->setAccessibleName(tr("Choices for the run number"));
     choices->setToolTip(tr("New Run, Same Again and more"));
     choices->setArrowType(Qt::DownArrow);
-    choices->setStyleSheet("QToolButton::menu-indicator { image: none; }");
-    choices->setPopupMode(QToolButton::InstantPopup);
-    choices->setMenu(new QMenu(choices));
-    choices->menu()->addActions(addCommands(workbench));
+    // A button that owned the menu would draw a second arrow.
+    auto* menu = new QMenu(choices);
+    menu->addActions(addCommands(workbench));
+    connect(choices, &QToolButton::clicked, menu,
+            [menu, choices] { menu->popup(choices->mapToGlobal(choices->rect().bottomLeft())); });
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});

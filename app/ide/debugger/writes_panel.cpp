@@ -11,7 +11,7 @@
 namespace tenprint::ide {
 namespace {
 
-constexpr std::size_t mostListedWrites = 50;
+constexpr unsigned mostListedWrites = 50;
 
 QString writerOf(const debug::PastWrite& write) {
     switch (write.writer) {

@@ -2,8 +2,11 @@
 #include "tests/window/debugger/debugger_tests.h"
 #include "tests/window/debugger/student.h"
 
+#include <QAction>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QRandomGenerator>
+#include <QSlider>
 #include <QSpinBox>
 #include <QTest>
 
@@ -155,6 +158,37 @@ private Q_SLOTS:
         student.press("open");
         QVERIFY(student.lastMessage().contains("not a saved moment"));
         QCOMPARE(student.runs().state(), State::Paused);
+    }
+
+    void anyOrderOfCommandsLeavesAWorkingWindow() {
+        Student student("10 X=X+1:Y=1:DIR=1:GOSUB 40\n20 GET K$:IF X=9 THEN INPUT N\n30 IF X<20 THEN 10\n35 END\n"
+                        "40 FOR I=1 TO 9:NEXT:PRINT X;:RETURN\n");
+        const ide::DocumentId basic = student.editors().currentDocument();
+        const Program maze{LanguageId::Maze, {{"walk.maze", "d ~= 4\nMAZE.MOVE(d)\n"}}};
+        const QStringList commands =
+            QString("run run stop step stepBack nextMove previousMove stepOver stepOut finishLoop runBack newRun "
+                    "toggleBreakpoint trace plot stack unfold breakpoints heatMap")
+                .split(' ');
+        ide::RunController& runs = student.runs();
+        QRandomGenerator random(1);
+        for (int count = 0; count < 300; ++count) {
+            switch (random.bounded(20)) {
+            case 0: student.editors().openProgram(maze); break;
+            case 1: student.editors().goTo(basic, {"main.bas", 1 + random.bounded(5)}); break;
+            case 2: runs.send(debug::TypeKey{static_cast<std::uint8_t>(random.bounded(2) == 0 ? '1' : 13)}); break;
+            case 3: runs.askWhoDidThis({debug::Watch::Kind::Cell, {}, random.bounded(40)}); break;
+            case 4: QTest::keyClick(&student.find<QWidget>("timeline"), Qt::Key_PageDown); break;
+            case 5: student.find<QSlider>("speed").setValue(random.bounded(11)); break;
+            case 6: student.edit("Y=", "Y=1*"); break;
+            default: student.find<QAction>(commands[random.bounded(commands.size())]).trigger();
+            }
+            QCoreApplication::processEvents();
+            QVERIFY(runs.history()->position() <= runs.history()->end());
+        }
+        student.editors().goTo(basic, {"main.bas", 1});
+        runs.stop();
+        student.go("step", 2);
+        QCOMPARE(student.value("X"), "1");
     }
 
     void otherWalkerVariablesApplyToThePastToo() {
