@@ -1,4 +1,7056 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="fr_FR" sourcelanguage="en_US">
+<context>
+    <name>Addresses</name>
+    <message>
+        <source>Processor port: directions</source>
+        <translation>Port du processeur&#xa0;: directions</translation>
+    </message>
+    <message>
+        <source>Processor port: which ROMs are switched in</source>
+        <translation>Port du processeur&#xa0;: ROM activées</translation>
+    </message>
+    <message>
+        <source>Address of the last POKE, PEEK or SYS</source>
+        <translation>Adresse du dernier POKE, PEEK ou SYS</translation>
+    </message>
+    <message>
+        <source>Pointer to the BASIC program</source>
+        <translation>Pointeur vers le programme BASIC</translation>
+    </message>
+    <message>
+        <source>Pointer to the variables</source>
+        <translation>Pointeur vers les variables</translation>
+    </message>
+    <message>
+        <source>Pointer to the arrays</source>
+        <translation>Pointeur vers les tableaux</translation>
+    </message>
+    <message>
+        <source>Pointer to the end of the arrays</source>
+        <translation>Pointeur vers la fin des tableaux</translation>
+    </message>
+    <message>
+        <source>Pointer to the strings</source>
+        <translation>Pointeur vers les chaînes</translation>
+    </message>
+    <message>
+        <source>Pointer to the end of BASIC&apos;s memory</source>
+        <translation>Pointeur vers la fin de la mémoire du BASIC</translation>
+    </message>
+    <message>
+        <source>Number of the BASIC line that is running</source>
+        <translation>Numéro de la ligne BASIC en cours</translation>
+    </message>
+    <message>
+        <source>Number of the DATA line being read</source>
+        <translation>Numéro de la ligne DATA en cours de lecture</translation>
+    </message>
+    <message>
+        <source>Pointer to the next DATA item</source>
+        <translation>Pointeur vers le prochain élément de DATA</translation>
+    </message>
+    <message>
+        <source>Floating-point accumulator</source>
+        <translation>Accumulateur à virgule flottante</translation>
+    </message>
+    <message>
+        <source>Floating-point argument</source>
+        <translation>Argument à virgule flottante</translation>
+    </message>
+    <message>
+        <source>Pointer to the BASIC text that is running</source>
+        <translation>Pointeur vers le texte BASIC en cours</translation>
+    </message>
+    <message>
+        <source>CHRGET: reads BASIC&apos;s next character</source>
+        <translation>CHRGET&#xa0;: lit le caractère suivant du BASIC</translation>
+    </message>
+    <message>
+        <source>Seed of RND</source>
+        <translation>Graine de RND</translation>
+    </message>
+    <message>
+        <source>Status of input and output (ST)</source>
+        <translation>État des entrées et sorties (ST)</translation>
+    </message>
+    <message>
+        <source>RUN/STOP key: 127 while it is down</source>
+        <translation>Touche RUN/STOP&#xa0;: 127 quand elle est enfoncée</translation>
+    </message>
+    <message>
+        <source>Clock (TI)</source>
+        <translation>Horloge (TI)</translation>
+    </message>
+    <message>
+        <source>Device last used</source>
+        <translation>Dernier périphérique utilisé</translation>
+    </message>
+    <message>
+        <source>Key that is down: 64 for none</source>
+        <translation>Touche enfoncée&#xa0;: 64 si aucune</translation>
+    </message>
+    <message>
+        <source>Number of keys in the keyboard buffer</source>
+        <translation>Nombre de touches dans le tampon du clavier</translation>
+    </message>
+    <message>
+        <source>Reverse printing</source>
+        <translation>Affichage inversé</translation>
+    </message>
+    <message>
+        <source>Cursor: 0 while it blinks</source>
+        <translation>Curseur&#xa0;: 0 quand il clignote</translation>
+    </message>
+    <message>
+        <source>Pointer to the cursor&apos;s line</source>
+        <translation>Pointeur vers la ligne du curseur</translation>
+    </message>
+    <message>
+        <source>Cursor column</source>
+        <translation>Colonne du curseur</translation>
+    </message>
+    <message>
+        <source>Quote mode</source>
+        <translation>Mode guillemets</translation>
+    </message>
+    <message>
+        <source>Cursor row</source>
+        <translation>Rangée du curseur</translation>
+    </message>
+    <message>
+        <source>Links between screen rows</source>
+        <translation>Liens entre les rangées de l’écran</translation>
+    </message>
+    <message>
+        <source>Pointer to the colors of the cursor&apos;s line</source>
+        <translation>Pointeur vers les couleurs de la ligne du curseur</translation>
+    </message>
+    <message>
+        <source>Free for programs</source>
+        <translation>Libre pour les programmes</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>Pile</translation>
+    </message>
+    <message>
+        <source>Line typed for BASIC or INPUT</source>
+        <translation>Ligne tapée pour le BASIC ou INPUT</translation>
+    </message>
+    <message>
+        <source>Keyboard buffer</source>
+        <translation>Tampon du clavier</translation>
+    </message>
+    <message>
+        <source>Text color</source>
+        <translation>Couleur du texte</translation>
+    </message>
+    <message>
+        <source>Page of the screen that PRINT uses</source>
+        <translation>Page de l’écran utilisée par PRINT</translation>
+    </message>
+    <message>
+        <source>Which keys repeat</source>
+        <translation>Touches qui se répètent</translation>
+    </message>
+    <message>
+        <source>SHIFT, Commodore and CTRL keys</source>
+        <translation>Touches SHIFT, Commodore et CTRL</translation>
+    </message>
+    <message>
+        <source>Vector: BASIC error</source>
+        <translation>Vecteur&#xa0;: erreur BASIC</translation>
+    </message>
+    <message>
+        <source>Vector: BASIC prompt</source>
+        <translation>Vecteur&#xa0;: invite du BASIC</translation>
+    </message>
+    <message>
+        <source>Vector: tokenize a line</source>
+        <translation>Vecteur&#xa0;: coder une ligne</translation>
+    </message>
+    <message>
+        <source>Vector: list a keyword</source>
+        <translation>Vecteur&#xa0;: lister un mot-clé</translation>
+    </message>
+    <message>
+        <source>Vector: next statement</source>
+        <translation>Vecteur&#xa0;: instruction suivante</translation>
+    </message>
+    <message>
+        <source>Vector: next operand</source>
+        <translation>Vecteur&#xa0;: opérande suivant</translation>
+    </message>
+    <message>
+        <source>A register for SYS</source>
+        <translation>Registre A pour SYS</translation>
+    </message>
+    <message>
+        <source>X register for SYS</source>
+        <translation>Registre X pour SYS</translation>
+    </message>
+    <message>
+        <source>Y register for SYS</source>
+        <translation>Registre Y pour SYS</translation>
+    </message>
+    <message>
+        <source>Status register for SYS</source>
+        <translation>Registre d’état pour SYS</translation>
+    </message>
+    <message>
+        <source>Jump to USR</source>
+        <translation>Saut vers USR</translation>
+    </message>
+    <message>
+        <source>Vector: interrupt (IRQ)</source>
+        <translation>Vecteur&#xa0;: interruption (IRQ)</translation>
+    </message>
+    <message>
+        <source>Vector: BRK</source>
+        <translation>Vecteur&#xa0;: BRK</translation>
+    </message>
+    <message>
+        <source>Vector: non-maskable interrupt (NMI)</source>
+        <translation>Vecteur&#xa0;: interruption non masquable (NMI)</translation>
+    </message>
+    <message>
+        <source>Vector: print a character</source>
+        <translation>Vecteur&#xa0;: afficher un caractère</translation>
+    </message>
+    <message>
+        <source>Vector: check RUN/STOP</source>
+        <translation>Vecteur&#xa0;: tester RUN/STOP</translation>
+    </message>
+    <message>
+        <source>Vectors: input and output</source>
+        <translation>Vecteurs&#xa0;: entrées et sorties</translation>
+    </message>
+    <message>
+        <source>Tape buffer, free for programs</source>
+        <translation>Tampon de la cassette, libre pour les programmes</translation>
+    </message>
+    <message>
+        <source>Processor&apos;s vector: NMI</source>
+        <translation>Vecteur du processeur&#xa0;: NMI</translation>
+    </message>
+    <message>
+        <source>Processor&apos;s vector: reset</source>
+        <translation>Vecteur du processeur&#xa0;: réinitialisation</translation>
+    </message>
+    <message>
+        <source>Processor&apos;s vector: IRQ and BRK</source>
+        <translation>Vecteur du processeur&#xa0;: IRQ et BRK</translation>
+    </message>
+    <message>
+        <source>Sprites: X beyond 255</source>
+        <translation>Sprites&#xa0;: X au-delà de 255</translation>
+    </message>
+    <message>
+        <source>Video control: vertical scroll, rows, blanking, bitmap</source>
+        <translation>Contrôle vidéo&#xa0;: défilement vertical, rangées, extinction, bitmap</translation>
+    </message>
+    <message>
+        <source>Raster line</source>
+        <translation>Ligne de balayage</translation>
+    </message>
+    <message>
+        <source>Light pen</source>
+        <translation>Crayon optique</translation>
+    </message>
+    <message>
+        <source>Sprites: on or off</source>
+        <translation>Sprites&#xa0;: activés ou non</translation>
+    </message>
+    <message>
+        <source>Video control: horizontal scroll, columns, multicolor</source>
+        <translation>Contrôle vidéo&#xa0;: défilement horizontal, colonnes, multicolore</translation>
+    </message>
+    <message>
+        <source>Sprites: double height</source>
+        <translation>Sprites&#xa0;: double hauteur</translation>
+    </message>
+    <message>
+        <source>Where the screen and the characters are</source>
+        <translation>Emplacement de l’écran et des caractères</translation>
+    </message>
+    <message>
+        <source>Video interrupts that have happened</source>
+        <translation>Interruptions vidéo survenues</translation>
+    </message>
+    <message>
+        <source>Video interrupts that are allowed</source>
+        <translation>Interruptions vidéo autorisées</translation>
+    </message>
+    <message>
+        <source>Sprites: behind the text</source>
+        <translation>Sprites&#xa0;: derrière le texte</translation>
+    </message>
+    <message>
+        <source>Sprites: multicolor</source>
+        <translation>Sprites&#xa0;: multicolores</translation>
+    </message>
+    <message>
+        <source>Sprites: double width</source>
+        <translation>Sprites&#xa0;: double largeur</translation>
+    </message>
+    <message>
+        <source>Sprites that have hit a sprite</source>
+        <translation>Sprites qui ont touché un sprite</translation>
+    </message>
+    <message>
+        <source>Sprites that have hit the text</source>
+        <translation>Sprites qui ont touché le texte</translation>
+    </message>
+    <message>
+        <source>Border color</source>
+        <translation>Couleur de la bordure</translation>
+    </message>
+    <message>
+        <source>Background color</source>
+        <translation>Couleur du fond</translation>
+    </message>
+    <message>
+        <source>Extra background color</source>
+        <translation>Couleur de fond supplémentaire</translation>
+    </message>
+    <message>
+        <source>Sprites: shared color</source>
+        <translation>Sprites&#xa0;: couleur commune</translation>
+    </message>
+    <message>
+        <source>Sound filter: cutoff frequency</source>
+        <translation>Filtre sonore&#xa0;: fréquence de coupure</translation>
+    </message>
+    <message>
+        <source>Sound filter: resonance and voices</source>
+        <translation>Filtre sonore&#xa0;: résonance et voix</translation>
+    </message>
+    <message>
+        <source>Sound volume and filter mode</source>
+        <translation>Volume du son et mode du filtre</translation>
+    </message>
+    <message>
+        <source>Paddle</source>
+        <translation>Manette à molette</translation>
+    </message>
+    <message>
+        <source>Voice 3: waveform now</source>
+        <translation>Voix 3&#xa0;: forme d’onde actuelle</translation>
+    </message>
+    <message>
+        <source>Voice 3: loudness now</source>
+        <translation>Voix 3&#xa0;: volume actuel</translation>
+    </message>
+    <message>
+        <source>Joystick 2 and keyboard columns</source>
+        <translation>Joystick 2 et colonnes du clavier</translation>
+    </message>
+    <message>
+        <source>Joystick 1 and keyboard rows</source>
+        <translation>Joystick 1 et rangées du clavier</translation>
+    </message>
+    <message>
+        <source>Video bank and serial bus</source>
+        <translation>Banque vidéo et bus série</translation>
+    </message>
+    <message>
+        <source>User port</source>
+        <translation>Port utilisateur</translation>
+    </message>
+    <message>
+        <source>Voice %1: frequency</source>
+        <translation>Voix %1&#xa0;: fréquence</translation>
+    </message>
+    <message>
+        <source>Voice %1: pulse width</source>
+        <translation>Voix %1&#xa0;: largeur d’impulsion</translation>
+    </message>
+    <message>
+        <source>Voice %1: waveform and gate</source>
+        <translation>Voix %1&#xa0;: forme d’onde et déclenchement</translation>
+    </message>
+    <message>
+        <source>Voice %1: attack and decay</source>
+        <translation>Voix %1&#xa0;: attaque et déclin</translation>
+    </message>
+    <message>
+        <source>Voice %1: sustain and release</source>
+        <translation>Voix %1&#xa0;: maintien et relâchement</translation>
+    </message>
+    <message>
+        <source>CIA %1: port directions</source>
+        <translation>CIA %1&#xa0;: directions des ports</translation>
+    </message>
+    <message>
+        <source>CIA %1: timer A</source>
+        <translation>CIA %1&#xa0;: minuteur A</translation>
+    </message>
+    <message>
+        <source>CIA %1: timer B</source>
+        <translation>CIA %1&#xa0;: minuteur B</translation>
+    </message>
+    <message>
+        <source>CIA %1: time of day</source>
+        <translation>CIA %1&#xa0;: heure</translation>
+    </message>
+    <message>
+        <source>CIA %1: serial data</source>
+        <translation>CIA %1&#xa0;: données série</translation>
+    </message>
+    <message>
+        <source>CIA %1: interrupts</source>
+        <translation>CIA %1&#xa0;: interruptions</translation>
+    </message>
+    <message>
+        <source>CIA %1: control of timer A</source>
+        <translation>CIA %1&#xa0;: contrôle du minuteur A</translation>
+    </message>
+    <message>
+        <source>CIA %1: control of timer B</source>
+        <translation>CIA %1&#xa0;: contrôle du minuteur B</translation>
+    </message>
+    <message>
+        <source>BASIC: print READY. and wait</source>
+        <translation>BASIC&#xa0;: afficher READY. et attendre</translation>
+    </message>
+    <message>
+        <source>BASIC: run the next statement</source>
+        <translation>BASIC&#xa0;: exécuter l’instruction suivante</translation>
+    </message>
+    <message>
+        <source>BASIC: PRINT</source>
+        <translation>BASIC&#xa0;: PRINT</translation>
+    </message>
+    <message>
+        <source>BASIC: start a new line</source>
+        <translation>BASIC&#xa0;: aller à la ligne</translation>
+    </message>
+    <message>
+        <source>BASIC: print the text at A and Y</source>
+        <translation>BASIC&#xa0;: afficher le texte pointé par A et Y</translation>
+    </message>
+    <message>
+        <source>BASIC: read a number</source>
+        <translation>BASIC&#xa0;: lire un nombre</translation>
+    </message>
+    <message>
+        <source>BASIC: read an expression</source>
+        <translation>BASIC&#xa0;: lire une expression</translation>
+    </message>
+    <message>
+        <source>BASIC: skip a comma</source>
+        <translation>BASIC&#xa0;: passer une virgule</translation>
+    </message>
+    <message>
+        <source>BASIC: find a variable</source>
+        <translation>BASIC&#xa0;: trouver une variable</translation>
+    </message>
+    <message>
+        <source>BASIC: number to A and Y</source>
+        <translation>BASIC&#xa0;: nombre vers A et Y</translation>
+    </message>
+    <message>
+        <source>BASIC: A and Y to a number</source>
+        <translation>BASIC&#xa0;: A et Y vers un nombre</translation>
+    </message>
+    <message>
+        <source>BASIC: Y to a number</source>
+        <translation>BASIC&#xa0;: Y vers un nombre</translation>
+    </message>
+    <message>
+        <source>BASIC: read a byte into X</source>
+        <translation>BASIC&#xa0;: lire un octet dans X</translation>
+    </message>
+    <message>
+        <source>BASIC: number to an address</source>
+        <translation>BASIC&#xa0;: nombre vers une adresse</translation>
+    </message>
+    <message>
+        <source>BASIC: print the number in A and X</source>
+        <translation>BASIC&#xa0;: afficher le nombre contenu dans A et X</translation>
+    </message>
+    <message>
+        <source>Move the cursor to row X, column Y</source>
+        <translation>Placer le curseur rangée X, colonne Y</translation>
+    </message>
+    <message>
+        <source>Clear the screen</source>
+        <translation>Effacer l’écran</translation>
+    </message>
+    <message>
+        <source>Move the cursor home</source>
+        <translation>Ramener le curseur en haut à gauche</translation>
+    </message>
+    <message>
+        <source>Update the cursor&apos;s pointers</source>
+        <translation>Mettre à jour les pointeurs du curseur</translation>
+    </message>
+    <message>
+        <source>Scroll the screen</source>
+        <translation>Faire défiler l’écran</translation>
+    </message>
+    <message>
+        <source>Clear row X</source>
+        <translation>Effacer la rangée X</translation>
+    </message>
+    <message>
+        <source>The usual interrupt: clock, cursor and keyboard</source>
+        <translation>L’interruption habituelle&#xa0;: horloge, curseur et clavier</translation>
+    </message>
+    <message>
+        <source>End an interrupt</source>
+        <translation>Terminer une interruption</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Réinitialisation</translation>
+    </message>
+    <message>
+        <source>Start of a non-maskable interrupt</source>
+        <translation>Début d’une interruption non masquable</translation>
+    </message>
+    <message>
+        <source>Start of an interrupt</source>
+        <translation>Début d’une interruption</translation>
+    </message>
+    <message>
+        <source>CINT: set up the screen</source>
+        <translation>CINT&#xa0;: préparer l’écran</translation>
+    </message>
+    <message>
+        <source>IOINIT: set up the chips</source>
+        <translation>IOINIT&#xa0;: préparer les puces</translation>
+    </message>
+    <message>
+        <source>RESTOR: reset the vectors</source>
+        <translation>RESTOR&#xa0;: rétablir les vecteurs</translation>
+    </message>
+    <message>
+        <source>SCNKEY: scan the keyboard</source>
+        <translation>SCNKEY&#xa0;: scruter le clavier</translation>
+    </message>
+    <message>
+        <source>READST: read the status</source>
+        <translation>READST&#xa0;: lire l’état</translation>
+    </message>
+    <message>
+        <source>SETLFS: choose a file and a device</source>
+        <translation>SETLFS&#xa0;: choisir un fichier et un périphérique</translation>
+    </message>
+    <message>
+        <source>SETNAM: choose a file name</source>
+        <translation>SETNAM&#xa0;: choisir un nom de fichier</translation>
+    </message>
+    <message>
+        <source>OPEN: open a file</source>
+        <translation>OPEN&#xa0;: ouvrir un fichier</translation>
+    </message>
+    <message>
+        <source>CLOSE: close a file</source>
+        <translation>CLOSE&#xa0;: fermer un fichier</translation>
+    </message>
+    <message>
+        <source>CHKIN: read from a file</source>
+        <translation>CHKIN&#xa0;: lire dans un fichier</translation>
+    </message>
+    <message>
+        <source>CHKOUT: write to a file</source>
+        <translation>CHKOUT&#xa0;: écrire dans un fichier</translation>
+    </message>
+    <message>
+        <source>CLRCHN: back to keyboard and screen</source>
+        <translation>CLRCHN&#xa0;: revenir au clavier et à l’écran</translation>
+    </message>
+    <message>
+        <source>CHRIN: read a character</source>
+        <translation>CHRIN&#xa0;: lire un caractère</translation>
+    </message>
+    <message>
+        <source>CHROUT: print the character in A</source>
+        <translation>CHROUT&#xa0;: afficher le caractère contenu dans A</translation>
+    </message>
+    <message>
+        <source>LOAD: load a file</source>
+        <translation>LOAD&#xa0;: charger un fichier</translation>
+    </message>
+    <message>
+        <source>SAVE: save a file</source>
+        <translation>SAVE&#xa0;: enregistrer un fichier</translation>
+    </message>
+    <message>
+        <source>SETTIM: set the clock</source>
+        <translation>SETTIM&#xa0;: régler l’horloge</translation>
+    </message>
+    <message>
+        <source>RDTIM: read the clock</source>
+        <translation>RDTIM&#xa0;: lire l’horloge</translation>
+    </message>
+    <message>
+        <source>STOP: check RUN/STOP</source>
+        <translation>STOP&#xa0;: tester RUN/STOP</translation>
+    </message>
+    <message>
+        <source>GETIN: get a key</source>
+        <translation>GETIN&#xa0;: lire une touche</translation>
+    </message>
+    <message>
+        <source>CLALL: forget all files</source>
+        <translation>CLALL&#xa0;: oublier tous les fichiers</translation>
+    </message>
+    <message>
+        <source>UDTIM: advance the clock</source>
+        <translation>UDTIM&#xa0;: faire avancer l’horloge</translation>
+    </message>
+    <message>
+        <source>SCREEN: size of the screen</source>
+        <translation>SCREEN&#xa0;: taille de l’écran</translation>
+    </message>
+    <message>
+        <source>PLOT: read or move the cursor</source>
+        <translation>PLOT&#xa0;: lire ou déplacer le curseur</translation>
+    </message>
+    <message>
+        <source>BASIC ROM</source>
+        <translation>ROM du BASIC</translation>
+    </message>
+    <message>
+        <source>Character ROM</source>
+        <translation>ROM des caractères</translation>
+    </message>
+    <message>
+        <source>KERNAL ROM</source>
+        <translation>ROM du KERNAL</translation>
+    </message>
+    <message>
+        <source>Sprite %1: X position</source>
+        <translation>Sprite %1&#xa0;: position X</translation>
+    </message>
+    <message>
+        <source>Sprite %1: Y position</source>
+        <translation>Sprite %1&#xa0;: position Y</translation>
+    </message>
+    <message>
+        <source>Sprite %1: color</source>
+        <translation>Sprite %1&#xa0;: couleur</translation>
+    </message>
+    <message>
+        <source>Color RAM, row %1, column %2</source>
+        <translation>RAM couleur, rangée %1, colonne %2</translation>
+    </message>
+    <message>
+        <source>BASIC strings</source>
+        <translation>Chaînes du BASIC</translation>
+    </message>
+    <message>
+        <source>BASIC arrays</source>
+        <translation>Tableaux du BASIC</translation>
+    </message>
+    <message>
+        <source>BASIC variables</source>
+        <translation>Variables du BASIC</translation>
+    </message>
+    <message>
+        <source>BASIC program</source>
+        <translation>Programme BASIC</translation>
+    </message>
+    <message>
+        <source>Screen, row %1, column %2</source>
+        <translation>Écran, rangée %1, colonne %2</translation>
+    </message>
+    <message>
+        <source>Sprite %1: which shape</source>
+        <translation>Sprite %1&#xa0;: choix de la forme</translation>
+    </message>
+</context>
+<context>
+    <name>AnalyzeCommand</name>
+    <message>
+        <source>A .level file, a name such as tenprint:40x25, or a BASIC program</source>
+        <translation>Un fichier .level, un nom comme tenprint:40x25, ou un programme BASIC</translation>
+    </message>
+    <message>
+        <source>Save the maze as .level, .bas or .png</source>
+        <translation>Enregistrer le labyrinthe en .level, .bas ou .png</translation>
+    </message>
+    <message>
+        <source>Print one JSON object, with every path</source>
+        <translation>Afficher un objet JSON, avec tous les chemins</translation>
+    </message>
+    <message>
+        <source>The output would replace %1. Give it another name.</source>
+        <translation>Le résultat remplacerait %1. Donne-lui un autre nom.</translation>
+    </message>
+    <message>
+        <source>%1 leaves no diagonals on the screen.</source>
+        <translation>%1 ne laisse aucune diagonale à l’écran.</translation>
+    </message>
+    <message>
+        <source>%1 is a Maze program, which draws no maze. Give its level instead.</source>
+        <translation>%1 est un programme Maze, qui ne dessine pas de labyrinthe. Donne plutôt son niveau.</translation>
+    </message>
+    <message>
+        <source>Find the paths, loops and solutions of a 10 PRINT maze</source>
+        <translation>Trouver les chemins, les boucles et les solutions d’un labyrinthe 10 PRINT</translation>
+    </message>
+</context>
+<context>
+    <name>AssignmentReader</name>
+    <message>
+        <source>There is no section “%1”. The sections are: %2.</source>
+        <translation>Il n’y a pas de section «&#xa0;%1&#xa0;». Les sections sont&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>A lesson or assignment begins with the line “%1”.</source>
+        <translation>Une leçon ou un devoir commence par la ligne «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This file needs a newer version of Tenprint.</source>
+        <translation>Ce fichier demande une version plus récente de Tenprint.</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing here. Use one of: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» ne veut rien dire ici. Choisis parmi&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>A program&apos;s name cannot hold a folder.</source>
+        <translation>Le nom d’un programme ne peut pas contenir de dossier.</translation>
+    </message>
+    <message>
+        <source>There can be at most %1 cases.</source>
+        <translation>Il peut y avoir au plus %1 tests.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number from %2 to %3.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre entier de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>A Maze case needs 1 to %1 levels.</source>
+        <translation>Un test Maze doit avoir de 1 à %1 niveaux.</translation>
+    </message>
+    <message>
+        <source>%1 must have as many hints and cases as the lesson that it translates.</source>
+        <translation>%1 doit avoir autant d’indices et de tests que la leçon d’origine.</translation>
+    </message>
+</context>
+<context>
+    <name>C64Changes</name>
+    <message>
+        <source>This is too long for a C64.</source>
+        <translation>C’est trop long pour un C64.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be set to %2. The C64 says: %3</source>
+        <translation>%1 ne peut pas prendre la valeur %2. Le C64 répond&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>The program cannot be changed in the middle of a statement. Step first.</source>
+        <translation>On ne peut pas modifier le programme au milieu d’une instruction. Avance d’abord d’un pas.</translation>
+    </message>
+    <message>
+        <source>The run cannot go on, because the line that it had reached is gone.</source>
+        <translation>L’exécution ne peut pas continuer, car la ligne où elle en était a disparu.</translation>
+    </message>
+    <message>
+        <source>The changed program and the variables do not fit in memory together.</source>
+        <translation>Le programme modifié et les variables ne tiennent pas ensemble en mémoire.</translation>
+    </message>
+</context>
+<context>
+    <name>C64Machine</name>
+    <message>
+        <source>FOR %1: now %2, up to %3 in steps of %4</source>
+        <translation>FOR %1&#xa0;: vaut %2, va jusqu’à %3 par pas de %4</translation>
+    </message>
+    <message>
+        <source>%1 (line %2)</source>
+        <translation>%1 (ligne %2)</translation>
+    </message>
+</context>
+<context>
+    <name>ChangeDialog</name>
+    <message>
+        <source>You are in the past. A change here starts a new future.</source>
+        <translation>Tu es dans le passé. Un changement ici commence un nouveau futur.</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Modifier %1</translation>
+    </message>
+    <message>
+        <source>New &amp;value:</source>
+        <translation>Nouvelle &amp;valeur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Change a Cell</source>
+        <translation>Modifier une case</translation>
+    </message>
+    <message>
+        <source>&amp;Screen code:</source>
+        <translation>Code éc&amp;ran&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Color:</source>
+        <translation>&amp;Couleur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Looks like:</source>
+        <translation>Aperçu&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>ChangeText</name>
+    <message>
+        <source>This would have to run machine code.</source>
+        <translation>Il faudrait pour cela exécuter du code machine.</translation>
+    </message>
+</context>
+<context>
+    <name>Checks</name>
+    <message>
+        <source>The program should print “%1”, but it printed “%2”.</source>
+        <translation>Le programme devrait afficher «&#xa0;%1&#xa0;», mais il a affiché «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The program should print only “%1”, but it printed “%2”.</source>
+        <translation>Le programme devrait afficher seulement «&#xa0;%1&#xa0;», mais il a affiché «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Write a variable and its value, such as %1.</source>
+        <translation>Écris une variable et sa valeur, comme %1.</translation>
+    </message>
+    <message>
+        <source>%1 should be %2, but it is %3.</source>
+        <translation>%1 devrait valoir %2, mais vaut %3.</translation>
+    </message>
+    <message>
+        <source>Write a condition, such as %1.</source>
+        <translation>Écris une condition, comme %1.</translation>
+    </message>
+    <message>
+        <source>%1 should be true, but it is not.</source>
+        <translation>%1 devrait être vrai, mais ne l’est pas.</translation>
+    </message>
+    <message>
+        <source>The screen should show “%1”.</source>
+        <translation>L’écran devrait montrer «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Every cell should hold one of “%1”, but column %2 of row %3 holds %4.</source>
+        <translation>Chaque case devrait contenir l’un des caractères «&#xa0;%1&#xa0;», mais la colonne %2 de la rangée %3 contient %4.</translation>
+    </message>
+    <message>
+        <source>a space</source>
+        <translation>un espace</translation>
+    </message>
+    <message>
+        <source>“%1” should appear on the screen, but it does not.</source>
+        <translation>«&#xa0;%1&#xa0;» devrait apparaître à l’écran, mais n’y est pas.</translation>
+    </message>
+    <message>
+        <source>The number of cells with “%1” should be %2, but it is %3.</source>
+        <translation>Le nombre de cases avec «&#xa0;%1&#xa0;» devrait être %2, mais il y en a %3.</translation>
+    </message>
+    <message>
+        <source>The number of cells in the color %1 should be %2, but it is %3.</source>
+        <translation>Le nombre de cases en %1 devrait être %2, mais il y en a %3.</translation>
+    </message>
+    <message>
+        <source>The border should be %1, but it is %2.</source>
+        <translation>La bordure devrait être en %1, mais elle est en %2.</translation>
+    </message>
+    <message>
+        <source>The background should be %1, but it is %2.</source>
+        <translation>Le fond devrait être %1, mais il est %2.</translation>
+    </message>
+    <message>
+        <source>The number of the walker&apos;s moves should be %1, but it is %2.</source>
+        <translation>Le nombre de coups du marcheur devrait être %1, mais il y en a %2.</translation>
+    </message>
+    <message>
+        <source>The number of paths across the maze should be %1, but it is %2.</source>
+        <translation>Le nombre de chemins qui traversent le labyrinthe devrait être %1, mais il y en a %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of BASIC&apos;s keywords.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un mot-clé du BASIC.</translation>
+    </message>
+    <message>
+        <source>The program should use %1.</source>
+        <translation>Le programme devrait utiliser %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an amount. Write it like one of these: %2.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une quantité. Suis l’un de ces modèles&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>au moins %1</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>entre %1 et %2</translation>
+    </message>
+    <message>
+        <source>Write the text to look for.</source>
+        <translation>Écris le texte à chercher.</translation>
+    </message>
+    <message>
+        <source>Write the characters to look for, such as %1.</source>
+        <translation>Écris les caractères à chercher, comme %1.</translation>
+    </message>
+    <message>
+        <source>It prints this text</source>
+        <translation>Il affiche ce texte</translation>
+    </message>
+    <message>
+        <source>It prints only this text</source>
+        <translation>Il n’affiche que ce texte</translation>
+    </message>
+    <message>
+        <source>A variable has this value</source>
+        <translation>Une variable a cette valeur</translation>
+    </message>
+    <message>
+        <source>This condition is true</source>
+        <translation>Cette condition est vraie</translation>
+    </message>
+    <message>
+        <source>The screen shows this text</source>
+        <translation>L’écran montre ce texte</translation>
+    </message>
+    <message>
+        <source>Every cell is one of these</source>
+        <translation>Chaque case est l’un de ceux-ci</translation>
+    </message>
+    <message>
+        <source>Each of these appears</source>
+        <translation>Chacun de ceux-ci apparaît</translation>
+    </message>
+    <message>
+        <source>So many cells hold a character</source>
+        <translation>Tant de cases ont un caractère</translation>
+    </message>
+    <message>
+        <source>So many cells have a color</source>
+        <translation>Tant de cases ont une couleur</translation>
+    </message>
+    <message>
+        <source>The border has this color</source>
+        <translation>La bordure a cette couleur</translation>
+    </message>
+    <message>
+        <source>The background has this color</source>
+        <translation>Le fond a cette couleur</translation>
+    </message>
+    <message>
+        <source>The walker makes so many moves</source>
+        <translation>Le marcheur fait tant de coups</translation>
+    </message>
+    <message>
+        <source>So many paths cross the maze</source>
+        <translation>Tant de chemins traversent</translation>
+    </message>
+    <message>
+        <source>The program uses this keyword</source>
+        <translation>Le programme utilise ce mot-clé</translation>
+    </message>
+    <message>
+        <source>There is no check “%1”. The checks are: %2.</source>
+        <translation>Il n’y a pas de critère «&#xa0;%1&#xa0;». Les critères sont&#xa0;: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Classroom</name>
+    <message>
+        <source>Edit an Assignment</source>
+        <translation>Modifier un devoir</translation>
+    </message>
+    <message>
+        <source>Assignments</source>
+        <translation>Devoirs</translation>
+    </message>
+    <message>
+        <source>Lessons and assignments</source>
+        <translation>Leçons et devoirs</translation>
+    </message>
+    <message>
+        <source>Work handed in</source>
+        <translation>Copies rendues</translation>
+    </message>
+    <message>
+        <source>&amp;Welcome Page and Lessons</source>
+        <translation>Page d’&amp;accueil et leçons</translation>
+    </message>
+    <message>
+        <source>&amp;Hand In…</source>
+        <translation>&amp;Rendre…</translation>
+    </message>
+    <message>
+        <source>&amp;New Assignment…</source>
+        <translation>Nouveau &amp;devoir…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit an Assignment…</source>
+        <translation>&amp;Modifier un devoir…</translation>
+    </message>
+    <message>
+        <source>&amp;Grade a Class…</source>
+        <translation>&amp;Noter une classe…</translation>
+    </message>
+    <message>
+        <source>&amp;Teacher&apos;s Sheet</source>
+        <translation>&amp;Guide du professeur</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Accueil</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>Print the editor&apos;s errors, warnings and notes</source>
+        <translation>Afficher les erreurs, avertissements et remarques de l’éditeur</translation>
+    </message>
+    <message>
+        <source>.bas, .prg or .maze files</source>
+        <translation>Des fichiers .bas, .prg ou .maze</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number from 0 to %2</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre entier de 0 à %2</translation>
+    </message>
+    <message>
+        <source>Convert between .bas, .prg and .d64, or to an .html handout</source>
+        <translation>Convertir entre .bas, .prg et .d64, ou en fiche .html</translation>
+    </message>
+    <message>
+        <source>A .bas, .prg, .d64 or .maze file</source>
+        <translation>Un fichier .bas, .prg, .d64 ou .maze</translation>
+    </message>
+    <message>
+        <source>A .bas, .prg, .d64 or .html file</source>
+        <translation>Un fichier .bas, .prg, .d64 ou .html</translation>
+    </message>
+    <message>
+        <source>The program&apos;s name on the disk</source>
+        <translation>Le nom du programme sur la disquette</translation>
+    </message>
+    <message>
+        <source>The handout&apos;s colors (default: Printing)</source>
+        <translation>Les couleurs de la fiche (par défaut&#xa0;: Printing)</translation>
+    </message>
+    <message>
+        <source>Tenprint&apos;s jobs, with no display</source>
+        <translation>Les fonctions de Tenprint, sans fenêtre</translation>
+    </message>
+</context>
+<context>
+    <name>Collector</name>
+    <message>
+        <source>%1 holds no submissions. They are files that end in %2.</source>
+        <translation>%1 ne contient aucune copie. Ce sont des fichiers qui finissent par %2.</translation>
+    </message>
+    <message>
+        <source>%1 is too large. The limits are %L2 files and %L3 bytes.</source>
+        <translation>%1 est trop gros. Les limites sont de %L2 fichiers et %L3 octets.</translation>
+    </message>
+    <message>
+        <source>%1 is neither a folder nor a ZIP file that can be read.</source>
+        <translation>%1 n’est ni un dossier ni un fichier ZIP lisible.</translation>
+    </message>
+    <message>
+        <source>This file cannot be unpacked. It is damaged, or needs a password.</source>
+        <translation>Impossible d’extraire ce fichier. Il est abîmé, ou demande un mot de passe.</translation>
+    </message>
+    <message>
+        <source>This file is too large. The limit is %L1 bytes.</source>
+        <translation>Ce fichier est trop gros. La limite est de %L1 octets.</translation>
+    </message>
+</context>
+<context>
+    <name>Colors</name>
+    <message>
+        <source>black</source>
+        <translation>noir</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>blanc</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>rouge</translation>
+    </message>
+    <message>
+        <source>cyan</source>
+        <translation>cyan</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>violet</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>vert</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>bleu</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>jaune</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>orange</translation>
+    </message>
+    <message>
+        <source>brown</source>
+        <translation>marron</translation>
+    </message>
+    <message>
+        <source>light red</source>
+        <translation>rouge clair</translation>
+    </message>
+    <message>
+        <source>dark gray</source>
+        <translation>gris foncé</translation>
+    </message>
+    <message>
+        <source>gray</source>
+        <translation>gris</translation>
+    </message>
+    <message>
+        <source>light green</source>
+        <translation>vert clair</translation>
+    </message>
+    <message>
+        <source>light blue</source>
+        <translation>bleu clair</translation>
+    </message>
+    <message>
+        <source>light gray</source>
+        <translation>gris clair</translation>
+    </message>
+</context>
+<context>
+    <name>Comparison</name>
+    <message>
+        <source>Choose at least one program and one level.</source>
+        <translation>Choisis au moins un programme et un niveau.</translation>
+    </message>
+    <message>
+        <source>That makes %L1 runs. One comparison can have %L2.</source>
+        <translation>Cela fait %L1 exécutions. Une comparaison peut en avoir %L2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Maze program.</source>
+        <translation>%1 n’est pas un programme Maze.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, ligne %2&#xa0;: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Convert</name>
+    <message>
+        <source>%1 must end in .bas, .prg, .d64 or .html, to say what to convert to.</source>
+        <translation>%1 doit finir par .bas, .prg, .d64 ou .html, pour dire en quoi convertir.</translation>
+    </message>
+    <message>
+        <source>A Maze program can be converted only to .html.</source>
+        <translation>Un programme Maze ne peut être converti qu’en .html.</translation>
+    </message>
+    <message>
+        <source>--name is for a program on a .d64 disk.</source>
+        <translation>--name sert pour un programme sur une disquette .d64.</translation>
+    </message>
+    <message>
+        <source>--theme is for an .html handout.</source>
+        <translation>--theme sert pour une fiche .html.</translation>
+    </message>
+    <message>
+        <source>%1 has no programs on it.</source>
+        <translation>%1 ne contient aucun programme.</translation>
+    </message>
+    <message>
+        <source>%1 has no program of that name. It has %2.</source>
+        <translation>%1 n’a pas de programme de ce nom. On y trouve %2.</translation>
+    </message>
+    <message>
+        <source>%1 has the programs %2. This is the first; --name chooses another.</source>
+        <translation>%1 contient les programmes %2. Voici le premier&#xa0;; --name en choisit un autre.</translation>
+    </message>
+    <message>
+        <source>%1 is empty: it holds no program.</source>
+        <translation>%1 est vide&#xa0;: il ne contient aucun programme.</translation>
+    </message>
+    <message>
+        <source>There is no room for the program on %1.</source>
+        <translation>Il n’y a pas de place pour le programme sur %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be written on %2: the drive reports error %3.</source>
+        <translation>Impossible d’écrire «&#xa0;%1&#xa0;» sur %2&#xa0;: le lecteur signale l’erreur %3.</translation>
+    </message>
+</context>
+<context>
+    <name>Disk</name>
+    <message>
+        <source>The file &quot;%1&quot; cannot be read: the disk is damaged at track %2, sector %3.</source>
+        <translation>Impossible de lire le fichier «&#xa0;%1&#xa0;»&#xa0;: la disquette est abîmée à la piste %2, secteur %3.</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>Nouveau&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Changed: %1</source>
+        <translation>Modifié&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Deleted: %1</source>
+        <translation>Supprimé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Changed: parts of the disk outside its files</source>
+        <translation>Modifié&#xa0;: des parties de la disquette hors de ses fichiers</translation>
+    </message>
+</context>
+<context>
+    <name>DiskSource</name>
+    <message>
+        <source>The folder %1 cannot be read.</source>
+        <translation>Impossible de lire le dossier %1.</translation>
+    </message>
+    <message>
+        <source>It is a link to another file.</source>
+        <translation>C’est un lien vers un autre fichier.</translation>
+    </message>
+    <message>
+        <source>%1 is not on the disk. %2</source>
+        <translation>%1 n’est pas sur la disquette. %2</translation>
+    </message>
+    <message>
+        <source>Its name has a character that a C64 does not have.</source>
+        <translation>Son nom contient un caractère que le C64 n’a pas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A disk holds no more than %n file(s).</source>
+        <translation>
+            <numerusform>Une disquette ne contient pas plus de %n fichier.</numerusform>
+            <numerusform>Une disquette ne contient pas plus de %n fichiers.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another file is already called &quot;%1&quot; there.</source>
+        <translation>Un autre fichier s’y appelle déjà «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>La disquette est pleine.</translation>
+    </message>
+    <message>
+        <source>%1 has been changed by another program since it was put in the drive, so it was not replaced.</source>
+        <translation>Un autre programme a modifié %1 depuis sa mise dans le lecteur. Ce fichier n’a donc pas été remplacé.</translation>
+    </message>
+    <message>
+        <source>Nothing was saved, because %1 is not the file that the drive read. Move it away first.</source>
+        <translation>Rien n’a été enregistré, car %1 n’est pas le fichier que le lecteur a lu. Déplace-le d’abord.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be deleted: %2</source>
+        <translation>Impossible de supprimer %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Endings</name>
+    <message>
+        <source>The program has ended.</source>
+        <translation>Le programme est terminé.</translation>
+    </message>
+</context>
+<context>
+    <name>ErrorExplanation</name>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1, but got %2.</source>
+        <translation>%1, mais la valeur est %2.</translation>
+    </message>
+    <message>
+        <source>%1, but %2 is %3.</source>
+        <translation>%1, mais %2 vaut %3.</translation>
+    </message>
+    <message>
+        <source>The number must be %1</source>
+        <translation>Il faut %1</translation>
+    </message>
+    <message>
+        <source>%1 needs %2</source>
+        <translation>%1 demande %2</translation>
+    </message>
+    <message>
+        <source>0 to 255</source>
+        <translation>un nombre de 0 à 255</translation>
+    </message>
+    <message>
+        <source>an address from 0 to 65535</source>
+        <translation>une adresse de 0 à 65535</translation>
+    </message>
+    <message>
+        <source>−32768 to 32767</source>
+        <translation>un nombre de −32768 à 32767</translation>
+    </message>
+    <message>
+        <source>0 or more</source>
+        <translation>un nombre égal à 0 ou plus grand</translation>
+    </message>
+    <message>
+        <source>more than 0</source>
+        <translation>un nombre plus grand que 0</translation>
+    </message>
+    <message>
+        <source>An array&apos;s index cannot be below 0</source>
+        <translation>L’index d’un tableau ne peut pas être négatif</translation>
+    </message>
+    <message>
+        <source>A number below 0 can only be raised to a whole power.</source>
+        <translation>Un nombre négatif ne peut être élevé qu’à une puissance entière.</translation>
+    </message>
+    <message>
+        <source>MID$ counts characters from 1</source>
+        <translation>MID$ compte les caractères à partir de 1</translation>
+    </message>
+    <message>
+        <source>ASC needs a character, but the string is empty. After GET, check for &quot;&quot; first.</source>
+        <translation>ASC demande un caractère, mais la chaîne est vide. Après GET, teste d’abord si elle vaut &quot;&quot;.</translation>
+    </message>
+    <message>
+        <source>TI$ needs six digits, such as &quot;093000&quot; for half past nine.</source>
+        <translation>TI$ demande six chiffres, comme &quot;093000&quot; pour neuf heures et demie.</translation>
+    </message>
+    <message>
+        <source>USR needs the address of its machine code in 785 and 786.</source>
+        <translation>USR a besoin de l’adresse de son code machine en 785 et 786.</translation>
+    </message>
+    <message>
+        <source>This array&apos;s index goes from 0 to %1</source>
+        <translation>L’index de ce tableau va de 0 à %1</translation>
+    </message>
+    <message>
+        <source>This array was made with a different number of indexes: %1.</source>
+        <translation>Ce tableau a été créé avec un autre nombre d’index&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Too many GOSUBs, FOR loops or brackets are open at once. Does every GOSUB reach a RETURN?</source>
+        <translation>Trop de GOSUB, de boucles FOR ou de parenthèses sont ouverts à la fois. Chaque GOSUB arrive-t-il à un RETURN&#xa0;?</translation>
+    </message>
+    <message>
+        <source>READ wanted a number, but this DATA item is not one.</source>
+        <translation>READ attendait un nombre, mais cet élément de DATA n’en est pas un.</translation>
+    </message>
+    <message>
+        <source>The C64 cannot read this. Check the spelling, the brackets and the commas.</source>
+        <translation>Le C64 n’arrive pas à lire ceci. Vérifie l’orthographe, les parenthèses et les virgules.</translation>
+    </message>
+    <message>
+        <source>A string stands where a number belongs, or the other way around.</source>
+        <translation>Il y a une chaîne à la place d’un nombre, ou l’inverse.</translation>
+    </message>
+    <message>
+        <source>There is no line with that number.</source>
+        <translation>Aucune ligne n’a ce numéro.</translation>
+    </message>
+    <message>
+        <source>No FOR loop is open for this NEXT.</source>
+        <translation>Aucune boucle FOR n’est ouverte pour ce NEXT.</translation>
+    </message>
+    <message>
+        <source>The run came to RETURN without a GOSUB. Is an END missing before the subroutine?</source>
+        <translation>L’exécution est arrivée à RETURN sans GOSUB. Manque-t-il un END avant le sous-programme&#xa0;?</translation>
+    </message>
+    <message>
+        <source>READ has used up all the DATA. RESTORE starts again from the first item.</source>
+        <translation>READ a déjà lu tous les DATA. RESTORE repart du premier élément.</translation>
+    </message>
+    <message>
+        <source>A number is too large or too small for this</source>
+        <translation>Un nombre est trop grand ou trop petit ici</translation>
+    </message>
+    <message>
+        <source>The result is too large. A C64&apos;s numbers end at about 1.7E+38.</source>
+        <translation>Le résultat est trop grand. Les nombres du C64 s’arrêtent vers 1.7E+38.</translation>
+    </message>
+    <message>
+        <source>The program, its variables and its strings do not fit in memory.</source>
+        <translation>Le programme, ses variables et ses chaînes ne tiennent pas en mémoire.</translation>
+    </message>
+    <message>
+        <source>The array has no such element.</source>
+        <translation>Le tableau n’a pas cet élément.</translation>
+    </message>
+    <message>
+        <source>This array exists already. DIM it only once, and before it is first used.</source>
+        <translation>Ce tableau existe déjà. Ne fais son DIM qu’une fois, et avant de l’utiliser.</translation>
+    </message>
+    <message>
+        <source>Nothing can be divided by 0.</source>
+        <translation>On ne peut pas diviser par 0.</translation>
+    </message>
+    <message>
+        <source>Nothing can be divided by 0, but that happens at %1.</source>
+        <translation>On ne peut pas diviser par 0, mais c’est ce qui arrive dans %1.</translation>
+    </message>
+    <message>
+        <source>INPUT, GET and DEF work only in a line of a program.</source>
+        <translation>INPUT, GET et DEF ne marchent que dans une ligne de programme.</translation>
+    </message>
+    <message>
+        <source>A string can hold at most 255 characters.</source>
+        <translation>Une chaîne peut contenir au plus 255 caractères.</translation>
+    </message>
+    <message>
+        <source>Too many strings are being worked on at once. Do it in two steps.</source>
+        <translation>Trop de chaînes sont traitées à la fois. Fais-le en deux étapes.</translation>
+    </message>
+    <message>
+        <source>CONT works only after STOP or END, and only if nothing was changed.</source>
+        <translation>CONT ne marche qu’après STOP ou END, et seulement si rien n’a été modifié.</translation>
+    </message>
+    <message>
+        <source>The run has not come to a DEF for this function yet.</source>
+        <translation>L’exécution n’est pas encore passée par un DEF pour cette fonction.</translation>
+    </message>
+    <message>
+        <source>At most ten files can be open at once.</source>
+        <translation>On peut ouvrir au plus dix fichiers à la fois.</translation>
+    </message>
+    <message>
+        <source>A file with this number is open already.</source>
+        <translation>Un fichier est déjà ouvert avec ce numéro.</translation>
+    </message>
+    <message>
+        <source>No file with this number is open.</source>
+        <translation>Aucun fichier n’est ouvert avec ce numéro.</translation>
+    </message>
+    <message>
+        <source>The disk has no file of this name.</source>
+        <translation>La disquette n’a pas de fichier de ce nom.</translation>
+    </message>
+    <message>
+        <source>Only drive 8 exists here, and only once you have chosen a disk for it.</source>
+        <translation>Ici, seul le lecteur 8 existe, et seulement quand tu lui as choisi une disquette.</translation>
+    </message>
+    <message>
+        <source>This file cannot be read from.</source>
+        <translation>On ne peut pas lire dans ce fichier.</translation>
+    </message>
+    <message>
+        <source>This file cannot be written to.</source>
+        <translation>On ne peut pas écrire dans ce fichier.</translation>
+    </message>
+    <message>
+        <source>The disk drive needs a file name.</source>
+        <translation>Le lecteur de disquettes a besoin d’un nom de fichier.</translation>
+    </message>
+    <message>
+        <source>This device cannot load or save. The disk drive is number 8.</source>
+        <translation>Ce périphérique ne peut ni charger ni enregistrer. Le lecteur de disquettes a le numéro 8.</translation>
+    </message>
+    <message>
+        <source>A number was wanted, but the file holds something else.</source>
+        <translation>Il fallait un nombre, mais le fichier contient autre chose.</translation>
+    </message>
+    <message>
+        <source>The file differs from the program in memory.</source>
+        <translation>Le fichier est différent du programme en mémoire.</translation>
+    </message>
+    <message>
+        <source>The file could not be read.</source>
+        <translation>Le fichier n’a pas pu être lu.</translation>
+    </message>
+</context>
+<context>
+    <name>Exporter</name>
+    <message>
+        <source>Export &amp;GIF…</source>
+        <translation>Export &amp;GIF…</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Save the run so far as an animation</source>
+        <translation>Enregistrer l’exécution jusqu’ici sous forme d’animation</translation>
+    </message>
+    <message>
+        <source>Save Screen as P&amp;NG…</source>
+        <translation>Enregistrer l’écran en P&amp;NG…</translation>
+    </message>
+    <message>
+        <source>Copy Screen as Te&amp;xt</source>
+        <translation>Copier l’écran comme te&amp;xte</translation>
+    </message>
+    <message>
+        <source>Export GIF</source>
+        <translation>Export GIF</translation>
+    </message>
+    <message>
+        <source>A GIF is still being made. Quit without it?</source>
+        <translation>Un GIF est encore en cours de création. Quitter sans lui&#xa0;?</translation>
+    </message>
+    <message>
+        <source>There is nothing to export yet. Run a program first, and then export its run.</source>
+        <translation>Il n’y a encore rien à exporter. Lance d’abord un programme, puis exporte son exécution.</translation>
+    </message>
+    <message>
+        <source>Making %1</source>
+        <translation>Création de %1</translation>
+    </message>
+    <message>
+        <source>Save Screen</source>
+        <translation>Enregistrer l’écran</translation>
+    </message>
+    <message>
+        <source>PNG pictures</source>
+        <translation>Images PNG</translation>
+    </message>
+    <message>
+        <source>The screen&apos;s text is copied.</source>
+        <translation>Le texte de l’écran est copié.</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 est enregistré.</translation>
+    </message>
+    <message>
+        <source>screen</source>
+        <translation>ecran</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>%1 cannot be read: %2</source>
+        <translation>Impossible de lire %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 is too large. The limit is %2 bytes.</source>
+        <translation>%1 est trop gros. La limite est de %2 octets.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be saved: %2</source>
+        <translation>Impossible d’enregistrer %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>GifCommand</name>
+    <message>
+        <source>A .bas, .prg or .maze file</source>
+        <translation>Un fichier .bas, .prg ou .maze</translation>
+    </message>
+    <message>
+        <source>The GIF to write</source>
+        <translation>Le GIF à écrire</translation>
+    </message>
+    <message>
+        <source>The GIF&apos;s longest length</source>
+        <translation>La durée maximale du GIF</translation>
+    </message>
+    <message>
+        <source>Begin this many seconds into the run</source>
+        <translation>Commencer après ce nombre de secondes d’exécution</translation>
+    </message>
+    <message>
+        <source>1 is the true pace, 2 twice as fast</source>
+        <translation>1 est la vitesse réelle, 2 le double</translation>
+    </message>
+    <message>
+        <source>Make a frame for each step or move</source>
+        <translation>Faire une image par pas ou par coup</translation>
+    </message>
+    <message>
+        <source>Steps or moves a second</source>
+        <translation>Pas ou coups par seconde</translation>
+    </message>
+    <message>
+        <source>Show the last picture this many seconds longer</source>
+        <translation>Montrer la dernière image ce nombre de secondes en plus</translation>
+    </message>
+    <message>
+        <source>Pixels for each of the C64&apos;s, from 1 to 8</source>
+        <translation>Pixels pour chaque pixel du C64, de 1 à 8</translation>
+    </message>
+    <message>
+        <source>Keep only these characters</source>
+        <translation>Ne garder que ces caractères</translation>
+    </message>
+    <message>
+        <source>Leave out the border</source>
+        <translation>Enlever la bordure</translation>
+    </message>
+    <message>
+        <source>Show the code, the variables and the walker beside the screen</source>
+        <translation>Montrer le code, les variables et le marcheur à côté de l’écran</translation>
+    </message>
+    <message>
+        <source>Play once instead of looping</source>
+        <translation>Jouer une seule fois, pas en boucle</translation>
+    </message>
+    <message>
+        <source>%1 is the name of a program, a level or a disk. Give the GIF a name that ends in .gif.</source>
+        <translation>%1 est le nom d’un programme, d’un niveau ou d’une disquette. Donne au GIF un nom qui finit par .gif.</translation>
+    </message>
+    <message>
+        <source>--from must be from 0 to %1 seconds.</source>
+        <translation>--from doit être entre 0 et %1 secondes.</translation>
+    </message>
+    <message>
+        <source>The run lasts only %1 seconds, so the GIF cannot begin at %2.</source>
+        <translation>L’exécution ne dure que %1 secondes, donc le GIF ne peut pas commencer à %2.</translation>
+    </message>
+    <message>
+        <source>Record a run as a GIF</source>
+        <translation>Enregistrer une exécution en GIF</translation>
+    </message>
+</context>
+<context>
+    <name>GradeCommand</name>
+    <message>
+        <source>Check a class&apos;s submissions</source>
+        <translation>Vérifier les copies d’une classe</translation>
+    </message>
+    <message>
+        <source>The teacher&apos;s .assignment file</source>
+        <translation>Le fichier .assignment du professeur</translation>
+    </message>
+    <message>
+        <source>A folder or ZIP file of submissions</source>
+        <translation>Un dossier ou un fichier ZIP de copies</translation>
+    </message>
+    <message>
+        <source>Save the table as .csv or .html; may be repeated</source>
+        <translation>Enregistrer le tableau en .csv ou .html&#xa0;; peut être répété</translation>
+    </message>
+</context>
+<context>
+    <name>GradeTable</name>
+    <message>
+        <source>Case %1</source>
+        <translation>Test %1</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>Élève</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Out of</source>
+        <translation>Sur</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Remarque</translation>
+    </message>
+    <message>
+        <source>Grades are saved as .csv or .html, and %1 is neither.</source>
+        <translation>Les notes s’enregistrent en .csv ou .html, et %1 n’est ni l’un ni l’autre.</translation>
+    </message>
+</context>
+<context>
+    <name>Grading</name>
+    <message>
+        <source>Handed in for “%1”.</source>
+        <translation>Rendu pour «&#xa0;%1&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>Halts</name>
+    <message>
+        <source>Tenprint&apos;s built-in firmware cannot do this. It works with your own ROM images.</source>
+        <translation>Le micrologiciel intégré de Tenprint ne sait pas faire cela. Cela marche avec tes propres images ROM.</translation>
+    </message>
+    <message>
+        <source>The processor jammed at address %1.</source>
+        <translation>Le processeur s’est bloqué à l’adresse %1.</translation>
+    </message>
+    <message>
+        <source>The byte there is no instruction. Check the address after SYS, and the DATA.</source>
+        <translation>L’octet qui s’y trouve n’est pas une instruction. Vérifie l’adresse après SYS, et les DATA.</translation>
+    </message>
+    <message>
+        <source>The program went to ROM address %1.</source>
+        <translation>Le programme est allé à l’adresse %1 de la ROM.</translation>
+    </message>
+    <message>
+        <source>The program changed the vector at %1.</source>
+        <translation>Le programme a modifié le vecteur en %1.</translation>
+    </message>
+    <message>
+        <source>A C64 would hang here for ever.</source>
+        <translation>Un C64 resterait bloqué ici pour toujours.</translation>
+    </message>
+    <message>
+        <source>A POKE has probably damaged BASIC&apos;s own memory.</source>
+        <translation>Un POKE a sans doute abîmé la mémoire réservée au BASIC.</translation>
+    </message>
+</context>
+<context>
+    <name>HandIn</name>
+    <message>
+        <source>Open the program that you want to hand in first.</source>
+        <translation>Ouvre d’abord le programme que tu veux rendre.</translation>
+    </message>
+    <message>
+        <source>Hand In</source>
+        <translation>Rendre</translation>
+    </message>
+    <message>
+        <source>Your name:</source>
+        <translation>Ton nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Your teacher needs your name to know whose program this is.</source>
+        <translation>Ton professeur a besoin de ton nom pour savoir à qui est ce programme.</translation>
+    </message>
+    <message>
+        <source>Work to hand in</source>
+        <translation>Copie à rendre</translation>
+    </message>
+    <message>
+        <source>Give the file %1 to your teacher.</source>
+        <translation>Donne le fichier %1 à ton professeur.</translation>
+    </message>
+</context>
+<context>
+    <name>Handout</name>
+    <message>
+        <source>Special characters</source>
+        <translation>Caractères spéciaux</translation>
+    </message>
+    <message>
+        <source>In the listing</source>
+        <translation>Dans le listing</translation>
+    </message>
+    <message>
+        <source>Type in Tenprint</source>
+        <translation>À taper dans Tenprint</translation>
+    </message>
+    <message>
+        <source>Keys on a C64</source>
+        <translation>Touches sur un C64</translation>
+    </message>
+    <message>
+        <source>The program&apos;s screen</source>
+        <translation>L’écran du programme</translation>
+    </message>
+    <message>
+        <source>Handouts need the program %1, which belongs in %2. Install Tenprint again to get it back.</source>
+        <translation>Les fiches ont besoin du programme %1, qui devrait être dans %2. Réinstalle Tenprint pour le retrouver.</translation>
+    </message>
+    <message>
+        <source>%1 could not color the program: %2</source>
+        <translation>%1 n’a pas pu colorer le programme&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>There is no theme called “%1”. The themes are: %2.</source>
+        <translation>Il n’y a pas de thème «&#xa0;%1&#xa0;». Les thèmes sont&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The handout could not be printed.</source>
+        <translation>La fiche n’a pas pu être imprimée.</translation>
+    </message>
+    <message>
+        <source>%1, page %2 of %3</source>
+        <translation>%1, page %2 sur %3</translation>
+    </message>
+</context>
+<context>
+    <name>Hardware</name>
+    <message>
+        <source>Step an &amp;Instruction</source>
+        <translation>Avancer d’une &amp;instruction machine</translation>
+    </message>
+    <message>
+        <source>Back an I&amp;nstruction</source>
+        <translation>Reculer d’une instruction mac&amp;hine</translation>
+    </message>
+    <message>
+        <source>Machine Code</source>
+        <translation>Code machine</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Mémoire</translation>
+    </message>
+</context>
+<context>
+    <name>HelpMenu</name>
+    <message>
+        <source>Learn programming with mazes, in the BASIC of the Commodore 64 and in the Maze language.</source>
+        <translation>Apprends à programmer avec des labyrinthes, en BASIC du Commodore 64 et en langage Maze.</translation>
+    </message>
+    <message>
+        <source>Tenprint is free software under the GNU General Public License, version 3, and comes with no warranty. It holds none of Commodore&apos;s code.</source>
+        <translation>Tenprint est un logiciel libre sous licence publique générale GNU, version 3, fourni sans aucune garantie. Il ne contient aucun code de Commodore.</translation>
+    </message>
+    <message>
+        <source>It is built with Qt %1 and QScintilla.</source>
+        <translation>Il est construit avec Qt %1 et QScintilla.</translation>
+    </message>
+    <message>
+        <source>About Tenprint</source>
+        <translation>À propos de Tenprint</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manuel</translation>
+    </message>
+    <message>
+        <source>&amp;BASIC Reference</source>
+        <translation>Référence &amp;BASIC</translation>
+    </message>
+    <message>
+        <source>Ma&amp;ze Reference</source>
+        <translation>Référence Ma&amp;ze</translation>
+    </message>
+    <message>
+        <source>&amp;About Tenprint</source>
+        <translation>À &amp;propos de Tenprint</translation>
+    </message>
+</context>
+<context>
+    <name>History</name>
+    <message>
+        <source>From here on, this run does not go as it did when it was saved. Its later keys and changes are left out.</source>
+        <translation>À partir d’ici, cette exécution ne se passe plus comme lors de son enregistrement. Les touches et les changements suivants sont ignorés.</translation>
+    </message>
+</context>
+<context>
+    <name>Ide</name>
+    <message>
+        <source>An IDE for teaching programming with mazes</source>
+        <translation>Un environnement pour enseigner la programmation avec des labyrinthes</translation>
+    </message>
+    <message>
+        <source>The files to open.</source>
+        <translation>Les fichiers à ouvrir.</translation>
+    </message>
+</context>
+<context>
+    <name>Laboratory</name>
+    <message>
+        <source>This maze has %1 columns and %2 rows, but the C64&apos;s screen has only 40 and 25.</source>
+        <translation>Ce labyrinthe a %1 colonnes et %2 rangées, mais l’écran du C64 n’en a que 40 et 25.</translation>
+    </message>
+    <message>
+        <source>%1 is a level of walls. The laboratory needs one made of / and \.</source>
+        <translation>%1 est un niveau fait de murs. Le laboratoire en demande un fait de / et de \.</translation>
+    </message>
+    <message>
+        <source>A level holds nothing but diagonals, and this maze has other characters in it.</source>
+        <translation>Un niveau ne contient que des diagonales, et ce labyrinthe a d’autres caractères.</translation>
+    </message>
+    <message>
+        <source>%1: the name must end in .level, .bas or .png.</source>
+        <translation>%1&#xa0;: le nom doit finir par .level, .bas ou .png.</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Solutions</translation>
+    </message>
+    <message>
+        <source>Shortest solution</source>
+        <translation>Solution la plus courte</translation>
+    </message>
+    <message>
+        <source>Longest solution</source>
+        <translation>Solution la plus longue</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>Boucles</translation>
+    </message>
+    <message>
+        <source>Longest path</source>
+        <translation>Chemin le plus long</translation>
+    </message>
+    <message>
+        <source>column %1, row %2</source>
+        <translation>colonne %1, rangée %2</translation>
+    </message>
+    <message>
+        <source>north %1</source>
+        <translation>nord %1</translation>
+    </message>
+    <message>
+        <source>east %1</source>
+        <translation>est %1</translation>
+    </message>
+    <message>
+        <source>south %1</source>
+        <translation>sud %1</translation>
+    </message>
+    <message>
+        <source>west %1</source>
+        <translation>ouest %1</translation>
+    </message>
+    <message>
+        <source>Loop of length %1 at %2</source>
+        <translation>Boucle de longueur %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Solution of length %1, from %2 to %3</source>
+        <translation>Solution de longueur %1, entre %2 et %3</translation>
+    </message>
+    <message>
+        <source>Path of length %1, from %2 to %3</source>
+        <translation>Chemin de longueur %1, entre %2 et %3</translation>
+    </message>
+    <message>
+        <source>Size: %1 × %2</source>
+        <translation>Taille&#xa0;: %1 × %2</translation>
+    </message>
+    <message>
+        <source>Paths: %1</source>
+        <translation>Chemins&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Other characters: %1</source>
+        <translation>Autres caractères&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1, in all the mazes tried</source>
+        <translation>%1, dans tous les labyrinthes essayés</translation>
+    </message>
+    <message>
+        <source>%1, in the mazes that have one</source>
+        <translation>%1, dans les labyrinthes qui en ont</translation>
+    </message>
+    <message>
+        <source>Lengths of paths and loops</source>
+        <translation>Longueurs des chemins et des boucles</translation>
+    </message>
+    <message>
+        <source>A maze has from 1 to %1 columns and rows.</source>
+        <translation>Un labyrinthe a de 1 à %1 colonnes et rangées.</translation>
+    </message>
+    <message>
+        <source>The chance of / must be from 0 to 100 percent.</source>
+        <translation>La probabilité de / doit être entre 0 et 100 pour cent.</translation>
+    </message>
+    <message>
+        <source>A search can try from 1 to %L1 mazes.</source>
+        <translation>Une recherche peut essayer de 1 à %L1 labyrinthes.</translation>
+    </message>
+    <message>
+        <source>%1: no number is at least %2 and at most %3.</source>
+        <translation>%1&#xa0;: aucun nombre ne vaut au moins %2 et au plus %3.</translation>
+    </message>
+    <message>
+        <source>Mazes tried: %L1. None of them fits.</source>
+        <translation>Labyrinthes essayés&#xa0;: %L1. Aucun ne convient.</translation>
+    </message>
+    <message>
+        <source>Mazes tried: %L1. The last one fits.</source>
+        <translation>Labyrinthes essayés&#xa0;: %L1. Le dernier convient.</translation>
+    </message>
+    <message>
+        <source>Mazes tried: %L1. Mazes that fit: %L2. The best is number %L3.</source>
+        <translation>Labyrinthes essayés&#xa0;: %L1. Ceux qui conviennent&#xa0;: %L2. Le meilleur est le numéro %L3.</translation>
+    </message>
+</context>
+<context>
+    <name>LanguageMenu</name>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Langue</translation>
+    </message>
+    <message>
+        <source>The System&apos;s Language</source>
+        <translation>Langue du système</translation>
+    </message>
+    <message>
+        <source>%1 (model-translated)</source>
+        <translation>%1 (traduit par IA)</translation>
+    </message>
+    <message>
+        <source>The language will change when you start Tenprint again.</source>
+        <translation>La langue changera au prochain démarrage de Tenprint.</translation>
+    </message>
+</context>
+<context>
+    <name>MachineCodePanel</name>
+    <message>
+        <source>A %1   X %2   Y %3   SP %4   Flags %5</source>
+        <translation>A %1   X %2   Y %3   SP %4   Drapeaux %5</translation>
+    </message>
+</context>
+<context>
+    <name>Marker</name>
+    <message>
+        <source>Not tried, because the program took too long in another case.</source>
+        <translation>Pas essayé, car le programme a mis trop de temps dans un autre test.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The program should end, but it is still running after %n second(s).</source>
+        <translation>
+            <numerusform>Le programme devrait se terminer, mais il tourne encore après %n seconde.</numerusform>
+            <numerusform>Le programme devrait se terminer, mais il tourne encore après %n secondes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The program should come to rest, but it is still busy after %n second(s).</source>
+        <translation>
+            <numerusform>Le programme devrait se mettre au repos, mais il travaille encore après %n seconde.</numerusform>
+            <numerusform>Le programme devrait se mettre au repos, mais il travaille encore après %n secondes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The program did not reach line %1 in time.</source>
+        <translation>Le programme n’a pas atteint la ligne %1 à temps.</translation>
+    </message>
+    <message>
+        <source>The program waits for more input than it should.</source>
+        <translation>Le programme attend plus de réponses qu’il ne devrait.</translation>
+    </message>
+    <message>
+        <source>The program ended before it reached line %1.</source>
+        <translation>Le programme s’est terminé avant d’atteindre la ligne %1.</translation>
+    </message>
+    <message>
+        <source>The program should have a line %1.</source>
+        <translation>Le programme devrait avoir une ligne %1.</translation>
+    </message>
+    <message>
+        <source>On %1: %2</source>
+        <translation>Dans %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, ligne %2&#xa0;: %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>The walker did not reach an exit in %n move(s).</source>
+        <translation>
+            <numerusform>Le marcheur n’a pas atteint de sortie en %n coup.</numerusform>
+            <numerusform>Le marcheur n’a pas atteint de sortie en %n coups.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The program takes too long to decide its moves.</source>
+        <translation>Le programme met trop de temps à choisir ses coups.</translation>
+    </message>
+    <message>
+        <source>The program is not in the language that the task asks for.</source>
+        <translation>Le programme n’est pas écrit dans le langage demandé.</translation>
+    </message>
+</context>
+<context>
+    <name>MomentCommands</name>
+    <message>
+        <source>Save This Moment</source>
+        <translation>Enregistrer ce moment</translation>
+    </message>
+    <message>
+        <source>Saved moments</source>
+        <translation>Moments enregistrés</translation>
+    </message>
+    <message>
+        <source>Whoever opens %1 will be at this step, with the whole past behind it.</source>
+        <translation>En ouvrant %1, on se retrouvera à ce pas, avec tout son passé.</translation>
+    </message>
+    <message>
+        <source>%1 was saved from a run on a C64&apos;s own ROMs. Choose your ROM folder, then open it again.</source>
+        <translation>%1 vient d’une exécution avec les vraies ROM d’un C64. Choisis ton dossier de ROM, puis rouvre-le.</translation>
+    </message>
+    <message>
+        <source>Save This &amp;Moment…</source>
+        <translation>Enregistrer ce momen&amp;t…</translation>
+    </message>
+</context>
+<context>
+    <name>MomentFile</name>
+    <message>
+        <source>This run is too large to save. A moment holds up to %1 keys and changes, and up to %2 MB.</source>
+        <translation>Cette exécution est trop grosse pour être enregistrée. Un moment contient jusqu’à %1 touches et changements, et jusqu’à %2 Mo.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: its entry “%2” is missing or wrong.</source>
+        <translation>%1 est abîmé&#xa0;: son entrée «&#xa0;%2&#xa0;» manque ou est fausse.</translation>
+    </message>
+    <message>
+        <source>%1 is not a saved moment, or a part of it is missing.</source>
+        <translation>%1 n’est pas un moment enregistré, ou il en manque une partie.</translation>
+    </message>
+    <message>
+        <source>%1 was saved by a newer Tenprint. Update this one to open it.</source>
+        <translation>%1 a été enregistré par un Tenprint plus récent. Mets celui-ci à jour pour l’ouvrir.</translation>
+    </message>
+</context>
+<context>
+    <name>PowerOn</name>
+    <message>
+        <source>A BASIC run&apos;s number must be from 1 to 999999.</source>
+        <translation>En BASIC, le numéro d’exécution doit être entre 1 et 999999.</translation>
+    </message>
+    <message>
+        <source>The disk in drive 8</source>
+        <translation>La disquette du lecteur 8</translation>
+    </message>
+</context>
+<context>
+    <name>Programs</name>
+    <message>
+        <source>%1 is not text. If it was saved on a C64, give it a name that ends in .prg.</source>
+        <translation>%1 n’est pas du texte. S’il a été enregistré sur un C64, donne-lui un nom qui finit par .prg.</translation>
+    </message>
+</context>
+<context>
+    <name>Recording</name>
+    <message>
+        <source>The GIF would be larger than %1 MB. Make it shorter, or its scale smaller.</source>
+        <translation>Le GIF dépasserait %1 Mo. Raccourcis-le, ou réduis son échelle.</translation>
+    </message>
+    <message>
+        <source>No walker moves in this part of the run, so there is no frame for each move.</source>
+        <translation>Aucun marcheur ne bouge dans cette partie de l’exécution&#xa0;: impossible de faire une image par coup.</translation>
+    </message>
+    <message>
+        <source>The speed must be from %1 to %2.</source>
+        <translation>La vitesse doit être entre %1 et %2.</translation>
+    </message>
+    <message>
+        <source>A GIF can show from %1 to %2 steps or moves a second.</source>
+        <translation>Un GIF peut montrer de %1 à %2 pas ou coups par seconde.</translation>
+    </message>
+    <message>
+        <source>A GIF can be from %1 to %2 seconds long.</source>
+        <translation>Un GIF peut durer de %1 à %2 secondes.</translation>
+    </message>
+    <message>
+        <source>The pause at the end must fit into the GIF&apos;s length: from %1 to %2 seconds.</source>
+        <translation>La pause finale doit tenir dans la durée du GIF&#xa0;: de %1 à %2 secondes.</translation>
+    </message>
+    <message>
+        <source>The scale must be from %1 to %2.</source>
+        <translation>L’échelle doit être entre %1 et %2.</translation>
+    </message>
+    <message>
+        <source>The crop must hold at least one character, and lie inside the 40 columns and 25 rows.</source>
+        <translation>Le cadrage doit contenir au moins un caractère, et rester dans les 40 colonnes et les 25 rangées.</translation>
+    </message>
+</context>
+<context>
+    <name>Recovery</name>
+    <message>
+        <source>The file is damaged.</source>
+        <translation>Le fichier est abîmé.</translation>
+    </message>
+    <message>
+        <source>The file is from a newer version of Tenprint.</source>
+        <translation>Le fichier vient d’une version plus récente de Tenprint.</translation>
+    </message>
+</context>
+<context>
+    <name>RomFolder</name>
+    <message>
+        <source>%1 is not a folder. Choose the folder that holds the ROM images basic, kernal and chargen.</source>
+        <translation>%1 n’est pas un dossier. Choisis le dossier qui contient les images ROM basic, kernal et chargen.</translation>
+    </message>
+    <message>
+        <source>The C64 does not start with the ROM images in %1. The basic or the kernal image is damaged, or is not the original.</source>
+        <translation>Le C64 ne démarre pas avec les images ROM de %1. L’image basic ou kernal est abîmée, ou n’est pas l’originale.</translation>
+    </message>
+    <message>
+        <source>%1 has no file named %2. A ROM folder needs the three images basic, kernal and chargen.</source>
+        <translation>%1 n’a pas de fichier nommé %2. Un dossier de ROM doit contenir les trois images basic, kernal et chargen.</translation>
+    </message>
+    <message>
+        <source>%1 is not a %2 image: its size in bytes is %3, and should be %4.</source>
+        <translation>%1 n’est pas une image %2&#xa0;: sa taille en octets est %3, et devrait être %4.</translation>
+    </message>
+    <message>
+        <source>%1 has the right size, but is not the %2 ROM of a Commodore 64.</source>
+        <translation>%1 a la bonne taille, mais n’est pas la ROM %2 d’un Commodore 64.</translation>
+    </message>
+</context>
+<context>
+    <name>RunCommand</name>
+    <message>
+        <source>A .bas, .prg or .maze file</source>
+        <translation>Un fichier .bas, .prg ou .maze</translation>
+    </message>
+    <message>
+        <source>Save the last picture</source>
+        <translation>Enregistrer la dernière image</translation>
+    </message>
+    <message>
+        <source>Print the whole result as JSON</source>
+        <translation>Afficher tout le résultat en JSON</translation>
+    </message>
+    <message>
+        <source>The program is waiting for input. Give it keys with --keys.</source>
+        <translation>Le programme attend une réponse. Donne-lui des touches avec --keys.</translation>
+    </message>
+    <message>
+        <source>Stopped after %1 steps. --max-steps and --max-seconds set the limits.</source>
+        <translation>Arrêté après %1 pas. --max-steps et --max-seconds fixent les limites.</translation>
+    </message>
+    <message>
+        <source>Stopped after %1 steps and %2 moves.</source>
+        <translation>Arrêté après %1 pas et %2 coups.</translation>
+    </message>
+    <message>
+        <source>Run a program at full speed</source>
+        <translation>Exécuter un programme à pleine vitesse</translation>
+    </message>
+</context>
+<context>
+    <name>RunOptions</name>
+    <message>
+        <source>The run number: 1 to 999999 for BASIC, any whole number for Maze</source>
+        <translation>Le numéro d’exécution&#xa0;: de 1 à 999999 en BASIC, n’importe quel entier en Maze</translation>
+    </message>
+    <message>
+        <source>Stop before step N+1 (BASIC&apos;s default: 10000000)</source>
+        <translation>S’arrêter avant le pas N+1 (par défaut en BASIC&#xa0;: 10000000)</translation>
+    </message>
+    <message>
+        <source>Stop after this much of the machine&apos;s time (BASIC&apos;s default: one day)</source>
+        <translation>S’arrêter après cette durée, en temps de la machine (par défaut en BASIC&#xa0;: un jour)</translation>
+    </message>
+    <message>
+        <source>BASIC: keys to type when the C64 asks for one, such as &quot;yes{return}&quot;</source>
+        <translation>BASIC&#xa0;: les touches à taper quand le C64 en demande, comme &quot;oui{return}&quot;</translation>
+    </message>
+    <message>
+        <source>BASIC: a .d64 image or a folder as drive 8; it is never changed</source>
+        <translation>BASIC&#xa0;: une image .d64 ou un dossier comme lecteur 8&#xa0;; rien n’y est jamais modifié</translation>
+    </message>
+    <message>
+        <source>BASIC: run on your own basic, kernal and chargen images</source>
+        <translation>BASIC&#xa0;: utiliser tes propres images basic, kernal et chargen</translation>
+    </message>
+    <message>
+        <source>Maze: a .level file or a generated level (default: keyed:12x8)</source>
+        <translation>Maze&#xa0;: un fichier .level ou un niveau généré (par défaut&#xa0;: keyed:12x8)</translation>
+    </message>
+    <message>
+        <source>Maze: stop after move N (default: the level&apos;s, or 1000000)</source>
+        <translation>Maze&#xa0;: s’arrêter après le coup N (par défaut&#xa0;: la limite du niveau, ou 1000000)</translation>
+    </message>
+    <message>
+        <source>--level and --max-moves are for Maze programs, and %1 is BASIC.</source>
+        <translation>--level et --max-moves servent aux programmes Maze, et %1 est en BASIC.</translation>
+    </message>
+    <message>
+        <source>--keys, --disk and --rom-dir are for BASIC programs, and %1 is Maze.</source>
+        <translation>--keys, --disk et --rom-dir servent aux programmes BASIC, et %1 est en Maze.</translation>
+    </message>
+    <message>
+        <source>--max-seconds needs a number of seconds, 0 or more.</source>
+        <translation>--max-seconds demande un nombre de secondes, 0 ou plus.</translation>
+    </message>
+</context>
+<context>
+    <name>Saving</name>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Enregistrer sous…</translation>
+    </message>
+    <message>
+        <source>%1 was changed in another window or program. If you replace it, those changes are lost.</source>
+        <translation>%1 a été modifié dans une autre fenêtre ou un autre programme. Si tu le remplaces, ces changements seront perdus.</translation>
+    </message>
+    <message>
+        <source>%1 has characters that cannot be read, which are shown as �. If you replace it, they are lost.</source>
+        <translation>%1 contient des caractères illisibles, affichés comme �. Si tu le remplaces, ils seront perdus.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Nothing is lost: your text is still here, and no file was changed. You can save it somewhere else.</source>
+        <translation>Rien n’est perdu&#xa0;: ton texte est toujours là, et aucun fichier n’a été modifié. Tu peux l’enregistrer ailleurs.</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Enregistrer sous</translation>
+    </message>
+    <message>
+        <source>BASIC listing</source>
+        <translation>Listing BASIC</translation>
+    </message>
+    <message>
+        <source>Program for a real C64</source>
+        <translation>Programme pour un vrai C64</translation>
+    </message>
+    <message>
+        <source>Maze program</source>
+        <translation>Programme Maze</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Do you want to replace it?</source>
+        <translation>%1 existe déjà. Veux-tu le remplacer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Keep It</source>
+        <translation>Le garder</translation>
+    </message>
+    <message>
+        <source>Do you want to save your changes to %1?</source>
+        <translation>Veux-tu enregistrer tes changements dans %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Don&apos;t Save</source>
+        <translation>Ne pas enregistrer</translation>
+    </message>
+</context>
+<context>
+    <name>SearchCommand</name>
+    <message>
+        <source>Columns and rows</source>
+        <translation>Colonnes et rangées</translation>
+    </message>
+    <message>
+        <source>The chance of / in percent</source>
+        <translation>La probabilité de / en pour cent</translation>
+    </message>
+    <message>
+        <source>Which series of mazes to try</source>
+        <translation>La série de labyrinthes à essayer</translation>
+    </message>
+    <message>
+        <source>Has a solution; the default when nothing else is asked</source>
+        <translation>A une solution&#xa0;; par défaut si rien d’autre n’est demandé</translation>
+    </message>
+    <message>
+        <source>%1: exactly, at least, at most, or between</source>
+        <translation>%1&#xa0;: exactement, au moins, au plus, ou entre deux valeurs</translation>
+    </message>
+    <message>
+        <source>Try them all, and take the one with the highest value</source>
+        <translation>Les essayer tous, et prendre celui qui a la plus grande valeur</translation>
+    </message>
+    <message>
+        <source>Try them all, and take the one with the lowest value</source>
+        <translation>Les essayer tous, et prendre celui qui a la plus petite valeur</translation>
+    </message>
+    <message>
+        <source>The most mazes to try: a million, or fewer if they are large</source>
+        <translation>Le maximum de labyrinthes à essayer&#xa0;: un million, ou moins s’ils sont grands</translation>
+    </message>
+    <message>
+        <source>Save the maze as .level, .bas or .png</source>
+        <translation>Enregistrer le labyrinthe en .level, .bas ou .png</translation>
+    </message>
+    <message>
+        <source>Print one JSON object</source>
+        <translation>Afficher un objet JSON</translation>
+    </message>
+    <message>
+        <source>--size needs columns and rows, such as 40x25, and not &quot;%1&quot;.</source>
+        <translation>--size demande des colonnes et des rangées, comme 40x25, et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Generate and test 10 PRINT mazes until one fits</source>
+        <translation>Générer et tester des labyrinthes 10 PRINT jusqu’à en trouver un qui convient</translation>
+    </message>
+</context>
+<context>
+    <name>SidePanel</name>
+    <message>
+        <source>Variables</source>
+        <translation>Variables</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>et %1 de plus</translation>
+    </message>
+    <message>
+        <source>Walker</source>
+        <translation>Marcheur</translation>
+    </message>
+    <message>
+        <source>There is no walker.</source>
+        <translation>Pas de marcheur.</translation>
+    </message>
+    <message>
+        <source>Column %1, row %2</source>
+        <translation>Colonne %1, ligne %2</translation>
+    </message>
+    <message>
+        <source>Heading north</source>
+        <translation>Direction nord</translation>
+    </message>
+    <message>
+        <source>Heading east</source>
+        <translation>Direction est</translation>
+    </message>
+    <message>
+        <source>Heading south</source>
+        <translation>Direction sud</translation>
+    </message>
+    <message>
+        <source>Heading west</source>
+        <translation>Direction ouest</translation>
+    </message>
+    <message>
+        <source>Moves: %1</source>
+        <translation>Coups : %1</translation>
+    </message>
+    <message>
+        <source>Has a key</source>
+        <translation>Porte une clef</translation>
+    </message>
+    <message>
+        <source>Bump!</source>
+        <translation>Boum !</translation>
+    </message>
+</context>
+<context>
+    <name>Submission</name>
+    <message>
+        <source>This file needs a newer version of Tenprint.</source>
+        <translation>Ce fichier demande une version plus récente de Tenprint.</translation>
+    </message>
+    <message>
+        <source>This file is damaged, or was not made by Hand In.</source>
+        <translation>Ce fichier est abîmé, ou n’a pas été créé avec «&#xa0;Rendre&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>Themes</name>
+    <message>
+        <source>&amp;Dark Theme</source>
+        <translation>Thème &amp;sombre</translation>
+    </message>
+    <message>
+        <source>&amp;Projector Mode</source>
+        <translation>&amp;Mode projecteur</translation>
+    </message>
+</context>
+<context>
+    <name>TraceTable</name>
+    <message>
+        <source>Step</source>
+        <translation>Pas</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>Statement</source>
+        <translation>Instruction</translation>
+    </message>
+</context>
+<context>
+    <name>Translations</name>
+    <message>
+        <source>en</source>
+        <extracomment>Not a word, but the code of this file&apos;s language, such as de.</extracomment>
+        <translation>fr</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Variable %1</source>
+        <translation>Variable %1</translation>
+    </message>
+    <message>
+        <source>Address %1</source>
+        <translation>Adresse %1</translation>
+    </message>
+    <message>
+        <source>Character in column %1, row %2</source>
+        <translation>Caractère en colonne %1, rangée %2</translation>
+    </message>
+    <message>
+        <source>Color in column %1, row %2</source>
+        <translation>Couleur en colonne %1, rangée %2</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Ligne %1</translation>
+    </message>
+    <message>
+        <source>Instruction at %1</source>
+        <translation>Instruction en %1</translation>
+    </message>
+</context>
+<context>
+    <name>WritesPanel</name>
+    <message>
+        <source>machine code</source>
+        <translation>du code machine</translation>
+    </message>
+    <message>
+        <source>the C64, at its prompt</source>
+        <translation>le C64, à son invite</translation>
+    </message>
+    <message>
+        <source>you, in the debugger</source>
+        <translation>toi, dans le débogueur</translation>
+    </message>
+</context>
+<context>
+    <name>analysis</name>
+    <message>
+        <source>--%1 needs a number or a range, such as 3, 3.., ..9 or 3..9, and not &quot;%2&quot;.</source>
+        <translation>--%1 demande un nombre ou un intervalle, comme 3, 3.., ..9 ou 3..9, et non «&#xa0;%2&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>debug</name>
+    <message>
+        <source>The screen is empty. Run a program first.</source>
+        <translation>L’écran est vide. Lance d’abord un programme.</translation>
+    </message>
+</context>
+<context>
+    <name>std</name>
+    <message>
+        <source>A color is a number from 0 to 15, and “%1” is not.</source>
+        <translation>Une couleur est un nombre de 0 à 15, et «&#xa0;%1&#xa0;» n’en est pas un.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::cli::LevelCommand</name>
+    <message>
+        <source>Write a generated level</source>
+        <translation>Écrire un niveau généré</translation>
+    </message>
+    <message>
+        <source>perfect:WxH, braided:WxH, keyed:WxH or tenprint:WxH</source>
+        <translation>perfect:LxH, braided:LxH, keyed:LxH ou tenprint:LxH</translation>
+    </message>
+    <message>
+        <source>Which level of that kind and size (default 1)</source>
+        <translation>Le numéro du niveau de ce type et de cette taille (par défaut&#xa0;: 1)</translation>
+    </message>
+    <message>
+        <source>The .level file to write (default: standard output)</source>
+        <translation>Le fichier .level à écrire (par défaut&#xa0;: la sortie standard)</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide</name>
+    <message>
+        <source>Your own</source>
+        <translation>Personnalisé</translation>
+    </message>
+    <message>
+        <source>&amp;Preset:</source>
+        <translation>&amp;Préréglage&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::AddressPanel</name>
+    <message>
+        <source>Go to…</source>
+        <translation>Aller à…</translation>
+    </message>
+    <message>
+        <source>Go to an address</source>
+        <translation>Aller à une adresse</translation>
+    </message>
+    <message>
+        <source>Type an address such as 53280 or $D020, or a word such as border, and press Enter.</source>
+        <translation>Tape une adresse comme 53280 ou $D020, ou un mot comme bordure, et appuie sur Entrée.</translation>
+    </message>
+    <message>
+        <source>This panel is for BASIC programs, which run on the C64.</source>
+        <translation>Ce panneau sert aux programmes BASIC, qui tournent sur le C64.</translation>
+    </message>
+    <message>
+        <source>There is no such address. Try a number from 0 to 65535, or a word such as border.</source>
+        <translation>Cette adresse n’existe pas. Essaie un nombre de 0 à 65535, ou un mot comme bordure.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::AssignmentDialog</name>
+    <message>
+        <source>The program that students begin with. It may be empty.</source>
+        <translation>Le programme avec lequel les élèves commencent. Il peut être vide.</translation>
+    </message>
+    <message>
+        <source>Your own answer, for trying the cases. Students never get it.</source>
+        <translation>Ta propre réponse, pour essayer les tests. Les élèves ne la reçoivent jamais.</translation>
+    </message>
+    <message>
+        <source>Assignment</source>
+        <translation>Devoir</translation>
+    </message>
+    <message>
+        <source>&amp;1. Task</source>
+        <translation>&amp;1. Mission</translation>
+    </message>
+    <message>
+        <source>&amp;2. Starter</source>
+        <translation>&amp;2. Départ</translation>
+    </message>
+    <message>
+        <source>&amp;3. Solution</source>
+        <translation>&amp;3. Solution</translation>
+    </message>
+    <message>
+        <source>&amp;4. Cases</source>
+        <translation>&amp;4. Tests</translation>
+    </message>
+    <message>
+        <source>Trying the solution…</source>
+        <translation>Essai de la solution…</translation>
+    </message>
+    <message>
+        <source>Say what the program should do. You can use Markdown: **bold**, `code` and lists.</source>
+        <translation>Explique ce que le programme doit faire. Tu peux utiliser Markdown&#xa0;: **gras**, `code` et listes.</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Titre&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Langage&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Te&amp;xt:</source>
+        <translation>Te&amp;xte&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Cases</source>
+        <translation>Tests</translation>
+    </message>
+    <message>
+        <source>Add a Case</source>
+        <translation>Ajouter un test</translation>
+    </message>
+    <message>
+        <source>Remove the Case</source>
+        <translation>Retirer le test</translation>
+    </message>
+    <message>
+        <source>Try the Solution</source>
+        <translation>Essayer la solution</translation>
+    </message>
+    <message>
+        <source>Save Your Copy…</source>
+        <translation>Enregistrer ta version…</translation>
+    </message>
+    <message>
+        <source>Save for Students…</source>
+        <translation>Enregistrer pour les élèves…</translation>
+    </message>
+    <message>
+        <source>Case %1</source>
+        <translation>Test %1</translation>
+    </message>
+    <message>
+        <source>Give your solution first.</source>
+        <translation>Donne d’abord ta solution.</translation>
+    </message>
+    <message>
+        <source>Your solution passes every case.</source>
+        <translation>Ta solution réussit tous les tests.</translation>
+    </message>
+    <message>
+        <source>Your solution fails case %1: %2</source>
+        <translation>Ta solution échoue au test %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 (teacher)</source>
+        <translation>%1 (professeur)</translation>
+    </message>
+    <message>
+        <source>Save Your Copy</source>
+        <translation>Enregistrer ta version</translation>
+    </message>
+    <message>
+        <source>Assignments</source>
+        <translation>Devoirs</translation>
+    </message>
+    <message>
+        <source>Saved %1. It holds your solution and the hidden cases, so keep it for grading.</source>
+        <translation>%1 est enregistré. Il contient ta solution et les tests cachés&#xa0;: garde-le pour noter.</translation>
+    </message>
+    <message>
+        <source>Save for Students</source>
+        <translation>Enregistrer pour les élèves</translation>
+    </message>
+    <message>
+        <source>That is your own copy. Choose another name, so that your solution is not lost.</source>
+        <translation>C’est ta propre version. Choisis un autre nom, pour ne pas perdre ta solution.</translation>
+    </message>
+    <message>
+        <source>Saved %1, with no solution and no hidden cases. Give it to your students.</source>
+        <translation>%1 est enregistré, sans solution ni tests cachés. Donne-le à tes élèves.</translation>
+    </message>
+    <message>
+        <source>Save your copy of this assignment first?</source>
+        <translation>Enregistrer d’abord ta version de ce devoir&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::BarChart</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::BreakpointDialog</name>
+    <message>
+        <source>Breakpoint</source>
+        <translation>Point d’arrêt</translation>
+    </message>
+    <message>
+        <source>Watchpoint</source>
+        <translation>Point de surveillance</translation>
+    </message>
+    <message>
+        <source>a variable, or an address such as 53280 or $D020</source>
+        <translation>une variable, ou une adresse comme 53280 ou $D020</translation>
+    </message>
+    <message>
+        <source>&amp;Pause after writes to:</source>
+        <translation>&amp;Pause après écriture dans&#xa0;:</translation>
+    </message>
+    <message>
+        <source>always, or for example X &gt; 10</source>
+        <translation>toujours, ou par exemple X &gt; 10</translation>
+    </message>
+    <message>
+        <source>Times count from the start of the run, and only while the condition is true.</source>
+        <translation>Les passages comptent depuis le début de l’exécution, et seulement quand la condition est vraie.</translation>
+    </message>
+    <message>
+        <source>Only &amp;if:</source>
+        <translation>Seulement &amp;si&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Times to skip first:</source>
+        <translation>Passages à &amp;ignorer&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Right now that is false.</source>
+        <translation>En ce moment, c’est faux.</translation>
+    </message>
+    <message>
+        <source>Right now that is true.</source>
+        <translation>En ce moment, c’est vrai.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::BreakpointsPanel</name>
+    <message>
+        <source>Breakpoints</source>
+        <translation>Points d’arrêt</translation>
+    </message>
+    <message>
+        <source>Pause at</source>
+        <translation>Pause à</translation>
+    </message>
+    <message>
+        <source>Times to skip</source>
+        <translation>À ignorer</translation>
+    </message>
+    <message>
+        <source>Only if</source>
+        <translation>Seulement si</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Add Watchpoint…</source>
+        <translation>Surveiller…</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::ButtonBar</name>
+    <message>
+        <source>Buttons</source>
+        <translation>Boutons</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::CaseEditor</name>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Run number</source>
+        <translation>N° d’exécution</translation>
+    </message>
+    <message>
+        <source>Hidden from students</source>
+        <translation>Caché aux élèves</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Secondes</translation>
+    </message>
+    <message>
+        <source>First row</source>
+        <translation>Première rangée</translation>
+    </message>
+    <message>
+        <source>Last row</source>
+        <translation>Dernière rangée</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>What it tests, such as “Fills the screen”</source>
+        <translation>Ce qu’il teste, comme «&#xa0;Remplit l’écran&#xa0;»</translation>
+    </message>
+    <message>
+        <source>A hidden case counts in grading, but is left out of the students&apos; file.</source>
+        <translation>Un test caché compte dans la note, mais n’est pas dans le fichier des élèves.</translation>
+    </message>
+    <message>
+        <source>It decides the random numbers, and which levels are generated.</source>
+        <translation>Il décide des nombres au hasard et des niveaux générés.</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Points:</source>
+        <translation>Points&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Run number:</source>
+        <translation>N° d’exécution&#xa0;:</translation>
+    </message>
+    <message>
+        <source>None, or keys such as %1</source>
+        <translation>Aucune, ou des touches comme %1</translation>
+    </message>
+    <message>
+        <source>Where it stops</source>
+        <translation>Où il s’arrête</translation>
+    </message>
+    <message>
+        <source>at the program&apos;s end</source>
+        <translation>à la fin du programme</translation>
+    </message>
+    <message>
+        <source>at line</source>
+        <translation>à la ligne</translation>
+    </message>
+    <message>
+        <source>when the time is up</source>
+        <translation>à la fin du temps</translation>
+    </message>
+    <message>
+        <source>in an idle loop</source>
+        <translation>dans une boucle d’attente</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>Critères</translation>
+    </message>
+    <message>
+        <source>Keys to type:</source>
+        <translation>Touches à taper&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Stop:</source>
+        <translation>Arrêt&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Time in C64 seconds:</source>
+        <translation>Temps en secondes du C64&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Screen rows:</source>
+        <translation>Rangées de l’écran&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Then all of these must be true:</source>
+        <translation>Tout ceci doit alors être vrai&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Add a Check</source>
+        <translation>Ajouter un critère</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>Kind of level</source>
+        <translation>Type de niveau</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largeur</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Hauteur</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Most moves:</source>
+        <translation>Coups max.&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The walker must solve each of these levels:</source>
+        <translation>Le marcheur doit résoudre chacun de ces niveaux&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Generated level:</source>
+        <translation>Niveau généré&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Add a Level File…</source>
+        <translation>Ajouter un fichier…</translation>
+    </message>
+    <message>
+        <source>Remove the Level</source>
+        <translation>Retirer le niveau</translation>
+    </message>
+    <message>
+        <source>Kind of check</source>
+        <translation>Type de critère</translation>
+    </message>
+    <message>
+        <source>What it looks for</source>
+        <translation>Ce qu’il cherche</translation>
+    </message>
+    <message>
+        <source>For example: %1</source>
+        <translation>Par exemple&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Remove this check</source>
+        <translation>Retirer ce critère</translation>
+    </message>
+    <message>
+        <source>Add a Level File</source>
+        <translation>Ajouter un fichier de niveau</translation>
+    </message>
+    <message>
+        <source>Maze levels</source>
+        <translation>Niveaux Maze</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::CellView</name>
+    <message>
+        <source>Column %1, row %2</source>
+        <translation>Colonne %1, ligne %2</translation>
+    </message>
+    <message>
+        <source>Address %1 holds screen code %2</source>
+        <translation>L’adresse %1 contient le code écran %2</translation>
+    </message>
+    <message>
+        <source>Address %1 holds color %2 (%3)</source>
+        <translation>L’adresse %1 contient la couleur %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Screen code %1</source>
+        <translation>Code écran %1</translation>
+    </message>
+    <message>
+        <source>Color %1 (%2)</source>
+        <translation>Couleur %1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::Checker</name>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, ligne %2</translation>
+    </message>
+    <message>
+        <source>No number</source>
+        <translation>Sans numéro</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Ligne %1</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::CodeEditor</name>
+    <message>
+        <source>Type a BASIC program here, or choose one from the Examples menu.</source>
+        <translation>Tape un programme BASIC ici, ou choisis-en un dans le menu Exemples.</translation>
+    </message>
+    <message>
+        <source>Type a Maze program here, or choose one from the Examples menu.</source>
+        <translation>Tape un programme Maze ici, ou choisis-en un dans le menu Exemples.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::CompareWindow</name>
+    <message>
+        <source>Check the programs and the levels, and then press Compare.</source>
+        <translation>Coche les programmes et les niveaux, puis appuie sur Comparer.</translation>
+    </message>
+    <message>
+        <source>Compare Strategies</source>
+        <translation>Comparer des stratégies</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>&amp;Comparer</translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation>Comparaison en cours</translation>
+    </message>
+    <message>
+        <source>This is one run of the comparison. Maze &gt; Compare Strategies has the others.</source>
+        <translation>Voici une exécution de la comparaison. Les autres sont dans Labyrinthe &gt; Comparer des stratégies.</translation>
+    </message>
+    <message>
+        <source>Canceled after %L1 of the %L2 runs on each level.</source>
+        <translation>Annulé après %L1 des %L2 exécutions sur chaque niveau.</translation>
+    </message>
+    <message>
+        <source>&amp;Compare Strategies…</source>
+        <translation>&amp;Comparer des stratégies…</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::ComparisonForm</name>
+    <message>
+        <source>&amp;Programs:</source>
+        <translation>&amp;Programmes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Add Programs…</source>
+        <translation>&amp;Ajouter des programmes…</translation>
+    </message>
+    <message>
+        <source>&amp;Levels:</source>
+        <translation>&amp;Niveaux&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Add &amp;Files…</source>
+        <translation>&amp;Fichiers…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Generated…</source>
+        <translation>Niveau &amp;généré…</translation>
+    </message>
+    <message>
+        <source>Each run has a number of its own, which gives it other random choices and a new generated level.</source>
+        <translation>Chaque exécution a son propre numéro, qui lui donne d’autres choix au hasard et un nouveau niveau généré.</translation>
+    </message>
+    <message>
+        <source>&amp;Runs on each level:</source>
+        <translation>&amp;Exécutions par niveau&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Moves allowed:</source>
+        <translation>Coups per&amp;mis&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Add Programs</source>
+        <translation>Ajouter des programmes</translation>
+    </message>
+    <message>
+        <source>Maze programs</source>
+        <translation>Programmes Maze</translation>
+    </message>
+    <message>
+        <source>Add Levels</source>
+        <translation>Ajouter des niveaux</translation>
+    </message>
+    <message>
+        <source>Maze levels</source>
+        <translation>Niveaux Maze</translation>
+    </message>
+    <message>
+        <source>Add a Generated Level</source>
+        <translation>Ajouter un niveau généré</translation>
+    </message>
+    <message>
+        <source>Its kind, columns and rows:</source>
+        <translation>Son type, ses colonnes et ses rangées&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::ComparisonView</name>
+    <message>
+        <source>Program</source>
+        <translation>Programme</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Résolu</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>Erreurs</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>Coups min.</translation>
+    </message>
+    <message>
+        <source>Median moves</source>
+        <translation>Coups (médiane)</translation>
+    </message>
+    <message>
+        <source>Most moves</source>
+        <translation>Coups max.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Run number</source>
+        <translation>N° d’exécution</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Bumps</source>
+        <translation>Chocs</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Exécutions</translation>
+    </message>
+    <message>
+        <source>Results &amp;on:</source>
+        <translation>&amp;Résultats pour&#xa0;:</translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation>Tous les niveaux</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>Ran out of moves</source>
+        <translation>À court de coups</translation>
+    </message>
+    <message>
+        <source>Goes round in circles</source>
+        <translation>Tourne en rond</translation>
+    </message>
+    <message>
+        <source>Error: %1</source>
+        <translation>Erreur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>How often it found the exit</source>
+        <translation>Combien de fois il a trouvé la sortie</translation>
+    </message>
+    <message>
+        <source>Moves it took then (median)</source>
+        <translation>Coups qu’il lui a fallu (médiane)</translation>
+    </message>
+    <message>
+        <source>The runs of %1, worst first. Click one to open it in the debugger.</source>
+        <translation>Les exécutions de %1, les pires d’abord. Clique sur l’une d’elles pour l’ouvrir dans le débogueur.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::CompletionList</name>
+    <message>
+        <source>Words that fit. Tab takes the first.</source>
+        <translation>Mots possibles. Tab prend le premier.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::DocumentPage</name>
+    <message>
+        <source>Program text</source>
+        <translation>Texte du programme</translation>
+    </message>
+    <message>
+        <source>Press Esc and then Tab to leave the text.</source>
+        <translation>Appuie sur Échap puis sur Tab pour quitter le texte.</translation>
+    </message>
+    <message>
+        <source>A .prg file holds only what a C64 keeps, so comment lines and repeated lines were left out. To keep them, also save the program as a .bas file.</source>
+        <translation>Un fichier .prg ne contient que ce qu’un C64 garde&#xa0;: les lignes de commentaire et les lignes en double n’y sont donc pas. Pour les garder, enregistre aussi le programme en .bas.</translation>
+    </message>
+    <message>
+        <source>%1 was deleted or moved. Save it to keep this text.</source>
+        <translation>%1 a été supprimé ou déplacé. Enregistre-le pour garder ce texte.</translation>
+    </message>
+    <message>
+        <source>%1 was changed in another window or program, and you have changes of your own here.</source>
+        <translation>%1 a été modifié dans une autre fenêtre ou un autre programme, et tu as aussi fait des changements ici.</translation>
+    </message>
+    <message>
+        <source>Load the Other Version</source>
+        <translation>Charger l’autre version</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Garder la mienne</translation>
+    </message>
+    <message>
+        <source>%1 was changed in another window or program, and this is the new version. Undo brings back what was here.</source>
+        <translation>%1 a été modifié dans une autre fenêtre ou un autre programme, et voici la nouvelle version. «&#xa0;Annuler&#xa0;» ramène l’ancienne.</translation>
+    </message>
+    <message>
+        <source>Some characters in %1 cannot be read, because it was not saved as UTF-8. They are shown as �.</source>
+        <translation>Certains caractères de %1 sont illisibles, car il n’a pas été enregistré en UTF-8. Ils sont affichés comme �.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::DriveBay</name>
+    <message numerus="yes">
+        <source>…and %n more.</source>
+        <translation>
+            <numerusform>…et %n autre.</numerusform>
+            <numerusform>…et %n autres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Disk Drive</source>
+        <translation>Lecteur de disquettes</translation>
+    </message>
+    <message>
+        <source>Save these changes to %1?</source>
+        <translation>Enregistrer ces changements dans %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The disk in drive 8 has changes that are not saved on your computer yet.</source>
+        <translation>La disquette du lecteur 8 a des changements qui ne sont pas encore enregistrés sur ton ordinateur.</translation>
+    </message>
+    <message>
+        <source>Save or Discard…</source>
+        <translation>Enregistrer ou abandonner…</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::DriveDialog</name>
+    <message>
+        <source>Program</source>
+        <translation>Programme</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Supprimé</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>Données</translation>
+    </message>
+    <message>
+        <source>Disk Drive</source>
+        <translation>Lecteur de disquettes</translation>
+    </message>
+    <message>
+        <source>Files on the disk</source>
+        <translation>Fichiers de la disquette</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Type</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blocs</translation>
+    </message>
+    <message>
+        <source>Files that are not on the disk</source>
+        <translation>Fichiers qui ne sont pas sur la disquette</translation>
+    </message>
+    <message>
+        <source>&amp;Open Program</source>
+        <translation>&amp;Ouvrir le programme</translation>
+    </message>
+    <message>
+        <source>Choose Disk &amp;Image…</source>
+        <translation>Choisir une &amp;image…</translation>
+    </message>
+    <message>
+        <source>Choose &amp;Folder…</source>
+        <translation>Choisir un &amp;dossier…</translation>
+    </message>
+    <message>
+        <source>&amp;New Disk…</source>
+        <translation>&amp;Nouvelle disquette…</translation>
+    </message>
+    <message>
+        <source>&amp;Take Disk Out</source>
+        <translation>É&amp;jecter</translation>
+    </message>
+    <message>
+        <source>&amp;Save or Discard…</source>
+        <translation>&amp;Enregistrer ou abandonner…</translation>
+    </message>
+    <message>
+        <source>Save Disk &amp;As…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Fermer</translation>
+    </message>
+    <message>
+        <source>Drive 8 is empty. Put in a disk, and BASIC programs can load and save files on it.</source>
+        <translation>Le lecteur 8 est vide. Mets-y une disquette, et les programmes BASIC pourront y lire et y enregistrer des fichiers.</translation>
+    </message>
+    <message>
+        <source>Drive 8 holds the folder %1.</source>
+        <translation>Le lecteur 8 contient le dossier %1.</translation>
+    </message>
+    <message>
+        <source>Drive 8 holds the disk %1.</source>
+        <translation>Le lecteur 8 contient la disquette %1.</translation>
+    </message>
+    <message>
+        <source>Free blocks: %1</source>
+        <translation>Blocs libres&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The disk is damaged, so some of its files may be missing from this list.</source>
+        <translation>La disquette est abîmée&#xa0;: il manque peut-être des fichiers dans cette liste.</translation>
+    </message>
+    <message>
+        <source>Choose a Disk Image</source>
+        <translation>Choisir une image de disquette</translation>
+    </message>
+    <message>
+        <source>Disk images</source>
+        <translation>Images de disquette</translation>
+    </message>
+    <message>
+        <source>Choose a Folder for Drive 8</source>
+        <translation>Choisir un dossier pour le lecteur 8</translation>
+    </message>
+    <message>
+        <source>New Disk</source>
+        <translation>Nouvelle disquette</translation>
+    </message>
+    <message>
+        <source>my-disk</source>
+        <translation>ma-disquette</translation>
+    </message>
+    <message>
+        <source>%1-copy</source>
+        <translation>%1-copie</translation>
+    </message>
+    <message>
+        <source>Save Disk As</source>
+        <translation>Enregistrer la disquette sous</translation>
+    </message>
+    <message>
+        <source>&amp;Disk Drive…</source>
+        <translation>&amp;Lecteur de disquettes…</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::EditCommands</name>
+    <message>
+        <source>No problems were found in this file.</source>
+        <translation>Aucun problème n’a été trouvé dans ce fichier.</translation>
+    </message>
+    <message>
+        <source>This line has no problem that Tenprint can fix for you.</source>
+        <translation>Cette ligne n’a aucun problème que Tenprint sache corriger pour toi.</translation>
+    </message>
+    <message>
+        <source>Help on This &amp;Word</source>
+        <translation>&amp;Aide sur ce mot</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Co&amp;uper</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copier</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>C&amp;oller</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Tout sélectionner</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>Rec&amp;hercher…</translation>
+    </message>
+    <message>
+        <source>Find &amp;Next</source>
+        <translation>Rechercher le &amp;suivant</translation>
+    </message>
+    <message>
+        <source>Find Pre&amp;vious</source>
+        <translation>Rechercher le &amp;précédent</translation>
+    </message>
+    <message>
+        <source>R&amp;eplace…</source>
+        <translation>R&amp;emplacer…</translation>
+    </message>
+    <message>
+        <source>&amp;Go to the Jump&apos;s Target</source>
+        <translation>Aller à la ci&amp;ble du saut</translation>
+    </message>
+    <message>
+        <source>&amp;Where Is This Used?</source>
+        <translation>Où est-ce ut&amp;ilisé&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Next Pro&amp;blem</source>
+        <translation>Problème sui&amp;vant</translation>
+    </message>
+    <message>
+        <source>Fi&amp;x This Problem</source>
+        <translation>Corri&amp;ger ce problème</translation>
+    </message>
+    <message>
+        <source>C&amp;omplete the Word</source>
+        <translation>Compléter le &amp;mot</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me Variable…</source>
+        <translation>Re&amp;nommer la variable…</translation>
+    </message>
+    <message>
+        <source>Renumber &amp;Lines…</source>
+        <translation>Renuméroter les &amp;lignes…</translation>
+    </message>
+    <message>
+        <source>Rewrite in Capital&amp;s</source>
+        <translation>Réécrire en ma&amp;juscules</translation>
+    </message>
+    <message>
+        <source>&amp;Indent All Lines</source>
+        <translation>In&amp;denter toutes les lignes</translation>
+    </message>
+    <message>
+        <source>Automatic Line Numbers</source>
+        <translation>Numéros de ligne automatiques</translation>
+    </message>
+    <message>
+        <source>&amp;Larger Text</source>
+        <translation>&amp;Agrandir le texte</translation>
+    </message>
+    <message>
+        <source>S&amp;maller Text</source>
+        <translation>&amp;Réduire le texte</translation>
+    </message>
+    <message>
+        <source>&amp;Normal Text Size</source>
+        <translation>Taille &amp;normale du texte</translation>
+    </message>
+    <message>
+        <source>&amp;Fold or Unfold All Blocks</source>
+        <translation>&amp;Plier ou déplier tous les blocs</translation>
+    </message>
+    <message>
+        <source>Put the cursor on the number after GOTO, GOSUB or THEN. That line has to exist.</source>
+        <translation>Place le curseur sur le numéro qui suit GOTO, GOSUB ou THEN. Cette ligne doit exister.</translation>
+    </message>
+    <message>
+        <source>Put the cursor on the name of a module in a CALL. That file has to exist.</source>
+        <translation>Place le curseur sur le nom d’un module dans un CALL. Ce fichier doit exister.</translation>
+    </message>
+    <message>
+        <source>Nothing jumps to line %1.</source>
+        <translation>Rien ne saute à la ligne %1.</translation>
+    </message>
+    <message>
+        <source>Put the cursor on a variable.</source>
+        <translation>Place le curseur sur une variable.</translation>
+    </message>
+    <message>
+        <source>Put the cursor on the variable that you want to rename.</source>
+        <translation>Place le curseur sur la variable que tu veux renommer.</translation>
+    </message>
+    <message>
+        <source>Rename Variable</source>
+        <translation>Renommer la variable</translation>
+    </message>
+    <message>
+        <source>New name for %1:</source>
+        <translation>Nouveau nom pour %1&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::EditorTabs</name>
+    <message>
+        <source>Not saved yet</source>
+        <translation>Pas encore enregistré</translation>
+    </message>
+    <message>
+        <source>The module %1 was not saved, because the folder has another file of that name.</source>
+        <translation>Le module %1 n’a pas été enregistré, car le dossier contient un autre fichier de ce nom.</translation>
+    </message>
+    <message>
+        <source>Open files</source>
+        <translation>Fichiers ouverts</translation>
+    </message>
+    <message>
+        <source>BASIC programs</source>
+        <translation>Programmes BASIC</translation>
+    </message>
+    <message>
+        <source>Maze programs</source>
+        <translation>Programmes Maze</translation>
+    </message>
+    <message>
+        <source>All that Tenprint opens</source>
+        <translation>Tout ce que Tenprint ouvre</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Tous les fichiers</translation>
+    </message>
+    <message>
+        <source>%1 is empty. You can type a program into it.</source>
+        <translation>%1 est vide. Tu peux y taper un programme.</translation>
+    </message>
+    <message>
+        <source>untitled</source>
+        <translation>sans-titre</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::ExtraPanels</name>
+    <message>
+        <source>More panels</source>
+        <translation>Autres panneaux</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::FileCommands</name>
+    <message>
+        <source>New &amp;BASIC Program</source>
+        <translation>Nouveau programme &amp;BASIC</translation>
+    </message>
+    <message>
+        <source>New &amp;Maze Program</source>
+        <translation>Nouveau programme &amp;Maze</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Fichiers &amp;récents</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Tab</source>
+        <translation>&amp;Fermer l’onglet</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>E&amp;xemples</translation>
+    </message>
+    <message>
+        <source>BASIC</source>
+        <translation>BASIC</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Maze</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Tenprint opens only files on this computer. Download %1 first.</source>
+        <translation>Tenprint n’ouvre que les fichiers de cet ordinateur. Télécharge d’abord %1.</translation>
+    </message>
+    <message>
+        <source>%1 (in %2)</source>
+        <translation>%1 (dans %2)</translation>
+    </message>
+    <message>
+        <source>No files yet</source>
+        <translation>Pas encore de fichiers</translation>
+    </message>
+    <message>
+        <source>Clear This List</source>
+        <translation>Vider cette liste</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::FindBar</name>
+    <message>
+        <source>Find</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Remplacer par</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>Respecter la casse</translation>
+    </message>
+    <message>
+        <source>Find previous</source>
+        <translation>Précédent</translation>
+    </message>
+    <message>
+        <source>Find next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>Tout remplacer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n found</source>
+        <translation>
+            <numerusform>%n trouvé</numerusform>
+            <numerusform>%n trouvés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::GifDialog</name>
+    <message>
+        <source>Export GIF</source>
+        <translation>Export GIF</translation>
+    </message>
+    <message>
+        <source>Making the preview: %1%</source>
+        <translation>Création de l’aperçu&#xa0;: %1 %</translation>
+    </message>
+    <message>
+        <source>GIF animations</source>
+        <translation>Animations GIF</translation>
+    </message>
+    <message>
+        <source>File size: %1. Length: %2 s. Pixels: %3 × %4. Frames: %L5.</source>
+        <translation>Taille&#xa0;: %1. Durée&#xa0;: %2 s. Pixels&#xa0;: %3 × %4. Images&#xa0;: %L5.</translation>
+    </message>
+    <message>
+        <source>It is cut off before the end. Choose a shorter part of the run, or a faster pace.</source>
+        <translation>Il est coupé avant la fin. Choisis une partie plus courte de l’exécution, ou un rythme plus rapide.</translation>
+    </message>
+    <message>
+        <source>It leaves out the beginning of the run.</source>
+        <translation>Il ne montre pas le début de l’exécution.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::GifOptionsForm</name>
+    <message>
+        <source>As it ran</source>
+        <translation>Comme à l’écran</translation>
+    </message>
+    <message>
+        <source>Small, for a message</source>
+        <translation>Petit, pour un message</translation>
+    </message>
+    <message>
+        <source>Time lapse</source>
+        <translation>En accéléré</translation>
+    </message>
+    <message>
+        <source>Slide: step by step</source>
+        <translation>Diapo&#xa0;: pas à pas</translation>
+    </message>
+    <message>
+        <source>Slide: move by move</source>
+        <translation>Diapo&#xa0;: coup par coup</translation>
+    </message>
+    <message>
+        <source>P&amp;ace:</source>
+        <translation>R&amp;ythme&#xa0;:</translation>
+    </message>
+    <message>
+        <source>By the clock</source>
+        <translation>Selon l’horloge</translation>
+    </message>
+    <message>
+        <source>A frame for each step</source>
+        <translation>Une image par pas</translation>
+    </message>
+    <message>
+        <source>A frame for each move</source>
+        <translation>Une image par coup</translation>
+    </message>
+    <message>
+        <source>Sp&amp;eed:</source>
+        <translation>&amp;Vitesse&#xa0;:</translation>
+    </message>
+    <message>
+        <source> × the true pace</source>
+        <translation> × la vitesse réelle</translation>
+    </message>
+    <message>
+        <source>Frames a secon&amp;d:</source>
+        <translation>&amp;Images par seconde&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use at the end:</source>
+        <translation>Pa&amp;use à la fin&#xa0;:</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Cut off after:</source>
+        <translation>Couper après&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Play over and &amp;over</source>
+        <translation>Jouer en &amp;boucle</translation>
+    </message>
+    <message>
+        <source>Sca&amp;le:</source>
+        <translation>Éc&amp;helle&#xa0;:</translation>
+    </message>
+    <message>
+        <source> ×</source>
+        <translation> ×</translation>
+    </message>
+    <message>
+        <source>C&amp;rop:</source>
+        <translation>Cadra&amp;ge&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Screen and border</source>
+        <translation>Écran et bordure</translation>
+    </message>
+    <message>
+        <source>No border</source>
+        <translation>Sans bordure</translation>
+    </message>
+    <message>
+        <source>Part of the screen</source>
+        <translation>Une partie de l’écran</translation>
+    </message>
+    <message>
+        <source>First column</source>
+        <translation>Première colonne</translation>
+    </message>
+    <message>
+        <source>Last column</source>
+        <translation>Dernière colonne</translation>
+    </message>
+    <message>
+        <source>First row</source>
+        <translation>Première rangée</translation>
+    </message>
+    <message>
+        <source>Last row</source>
+        <translation>Dernière rangée</translation>
+    </message>
+    <message>
+        <source>Columns:</source>
+        <translation>Colonnes&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Rows:</source>
+        <translation>Rangées&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Beside the screen:</source>
+        <translation>À côté de l’écran&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The running &amp;code</source>
+        <translation>Le &amp;code en cours</translation>
+    </message>
+    <message>
+        <source>The &amp;variables</source>
+        <translation>Les v&amp;ariables</translation>
+    </message>
+    <message>
+        <source>The &amp;walker</source>
+        <translation>Le &amp;marcheur</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::GifPreview</name>
+    <message>
+        <source>Preview of the GIF</source>
+        <translation>Aperçu du GIF</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::GradingDialog</name>
+    <message>
+        <source>Choose your copy of the assignment, and the work that was handed in.</source>
+        <translation>Choisis ta version du devoir, et les copies rendues.</translation>
+    </message>
+    <message>
+        <source>Grade a Class</source>
+        <translation>Noter une classe</translation>
+    </message>
+    <message>
+        <source>Grades</source>
+        <translation>Notes</translation>
+    </message>
+    <message>
+        <source>Assignment:</source>
+        <translation>Devoir&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Choisir…</translation>
+    </message>
+    <message>
+        <source>Students&apos; work:</source>
+        <translation>Copies des élèves&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Dossier…</translation>
+    </message>
+    <message>
+        <source>Students&apos; Work</source>
+        <translation>Copies des élèves</translation>
+    </message>
+    <message>
+        <source>ZIP File…</source>
+        <translation>Fichier ZIP…</translation>
+    </message>
+    <message>
+        <source>ZIP files</source>
+        <translation>Fichiers ZIP</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Enregistrer en CSV…</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tableaux</translation>
+    </message>
+    <message>
+        <source>Save as HTML…</source>
+        <translation>Enregistrer en HTML…</translation>
+    </message>
+    <message>
+        <source>Web pages</source>
+        <translation>Pages web</translation>
+    </message>
+    <message>
+        <source>Grading…</source>
+        <translation>Notation en cours…</translation>
+    </message>
+    <message>
+        <source>Your Copy of the Assignment</source>
+        <translation>Ta version du devoir</translation>
+    </message>
+    <message>
+        <source>Assignments</source>
+        <translation>Devoirs</translation>
+    </message>
+    <message>
+        <source>Click a case that failed to see that run in the debugger, or a name to see the program.</source>
+        <translation>Clique sur un test raté pour voir cette exécution dans le débogueur, ou sur un nom pour voir le programme.</translation>
+    </message>
+    <message>
+        <source>To see the marks again, choose Grade a Class.</source>
+        <translation>Pour revoir les notes, choisis «&#xa0;Noter une classe&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Save the Grades</source>
+        <translation>Enregistrer les notes</translation>
+    </message>
+    <message>
+        <source>%1 grades</source>
+        <translation>%1 notes</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::HandoutDialog</name>
+    <message>
+        <source>Picture of the &amp;screen</source>
+        <translation>&amp;Image de l’écran</translation>
+    </message>
+    <message>
+        <source>&amp;Keys for the special characters</source>
+        <translation>&amp;Touches des caractères spéciaux</translation>
+    </message>
+    <message>
+        <source>The &amp;other open files of its folder</source>
+        <translation>Les &amp;autres fichiers ouverts de son dossier</translation>
+    </message>
+    <message>
+        <source>Handout</source>
+        <translation>Fiche</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Picture of the screen (run the program first)</source>
+        <translation>Image de l’écran (lance d’abord le programme)</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>&amp;Titre&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Th&amp;eme:</source>
+        <translation>Thèm&amp;e&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Include:</source>
+        <translation>Inclure&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>Im&amp;primer…</translation>
+    </message>
+    <message>
+        <source>Save as P&amp;DF…</source>
+        <translation>Enregistrer en P&amp;DF…</translation>
+    </message>
+    <message>
+        <source>Save as &amp;HTML…</source>
+        <translation>Enregistrer en &amp;HTML…</translation>
+    </message>
+    <message>
+        <source>Save Handout</source>
+        <translation>Enregistrer la fiche</translation>
+    </message>
+    <message>
+        <source>Web pages</source>
+        <translation>Pages web</translation>
+    </message>
+    <message>
+        <source>PDF documents</source>
+        <translation>Documents PDF</translation>
+    </message>
+    <message>
+        <source>&amp;Print or Save a Handout…</source>
+        <translation>&amp;Imprimer ou enregistrer une fiche…</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::HeatMap</name>
+    <message>
+        <source>&amp;Heat Map of Lines</source>
+        <translation>&amp;Carte de chaleur des lignes</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::Inspector</name>
+    <message>
+        <source>Breakpoint with a Con&amp;dition…</source>
+        <translation>Point d’arrêt avec con&amp;dition…</translation>
+    </message>
+    <message>
+        <source>Who Did This?</source>
+        <translation>Qui a fait ça&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Unfold</source>
+        <translation>Décomposer</translation>
+    </message>
+    <message>
+        <source>Watches</source>
+        <translation>Espions</translation>
+    </message>
+    <message>
+        <source>Stack</source>
+        <translation>Pile</translation>
+    </message>
+    <message>
+        <source>Breakpoints</source>
+        <translation>Points d’arrêt</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Courbe</translation>
+    </message>
+    <message>
+        <source>Trace Table</source>
+        <translation>Tableau de suivi</translation>
+    </message>
+    <message>
+        <source>Pause When This Is Written</source>
+        <translation>Pause quand on écrit ici</translation>
+    </message>
+    <message>
+        <source>Change This Cell…</source>
+        <translation>Modifier cette case…</translation>
+    </message>
+    <message>
+        <source>Change Its Value…</source>
+        <translation>Modifier sa valeur…</translation>
+    </message>
+    <message>
+        <source>Add to Watches</source>
+        <translation>Ajouter aux espions</translation>
+    </message>
+    <message>
+        <source>Plot over Time</source>
+        <translation>Tracer sa courbe</translation>
+    </message>
+    <message>
+        <source>Run to This Line</source>
+        <translation>Aller jusqu’à cette ligne</translation>
+    </message>
+    <message>
+        <source>Go Back to This Line</source>
+        <translation>Revenir à cette ligne</translation>
+    </message>
+    <message>
+        <source>Breakpoint with a Condition…</source>
+        <translation>Point d’arrêt avec condition…</translation>
+    </message>
+    <message>
+        <source>Unfold the Next Statement</source>
+        <translation>Décomposer l’instruction suivante</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::JobBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::LabWindow</name>
+    <message>
+        <source>10 PRINT &amp;Laboratory…</source>
+        <translation>&amp;Laboratoire 10 PRINT…</translation>
+    </message>
+    <message>
+        <source>10 PRINT Laboratory</source>
+        <translation>Laboratoire 10 PRINT</translation>
+    </message>
+    <message>
+        <source>This &amp;Maze</source>
+        <translation>Ce &amp;labyrinthe</translation>
+    </message>
+    <message>
+        <source>&amp;Generate and Test</source>
+        <translation>&amp;Générer et tester</translation>
+    </message>
+    <message>
+        <source>The maze that the search found.</source>
+        <translation>Le labyrinthe trouvé par la recherche.</translation>
+    </message>
+    <message>
+        <source>Take from the &amp;Run</source>
+        <translation>Prendre de l’e&amp;xécution</translation>
+    </message>
+    <message>
+        <source>&amp;Open Level…</source>
+        <translation>&amp;Ouvrir un niveau…</translation>
+    </message>
+    <message>
+        <source>All paths</source>
+        <translation>Tous les chemins</translation>
+    </message>
+    <message>
+        <source>The solutions</source>
+        <translation>Les solutions</translation>
+    </message>
+    <message>
+        <source>The longest path</source>
+        <translation>Le chemin le plus long</translation>
+    </message>
+    <message>
+        <source>The loops</source>
+        <translation>Les boucles</translation>
+    </message>
+    <message>
+        <source>S&amp;how:</source>
+        <translation>&amp;Montrer&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Agrandir</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Réduire</translation>
+    </message>
+    <message>
+        <source>Send to the &amp;C64&apos;s Screen</source>
+        <translation>Envoyer au &amp;C64</translation>
+    </message>
+    <message>
+        <source>Make a &amp;BASIC Program</source>
+        <translation>Créer un programme &amp;BASIC</translation>
+    </message>
+    <message>
+        <source>Save as &amp;Level…</source>
+        <translation>Enregistrer le &amp;niveau…</translation>
+    </message>
+    <message>
+        <source>maze</source>
+        <translation>labyrinthe</translation>
+    </message>
+    <message>
+        <source>Maze levels</source>
+        <translation>Niveaux Maze</translation>
+    </message>
+    <message>
+        <source>Save &amp;Picture…</source>
+        <translation>Enregistrer l’&amp;image…</translation>
+    </message>
+    <message>
+        <source>PNG pictures</source>
+        <translation>Images PNG</translation>
+    </message>
+    <message>
+        <source>A random maze.</source>
+        <translation>Un labyrinthe au hasard.</translation>
+    </message>
+    <message>
+        <source>Point at a path to light it up.</source>
+        <translation>Pointe un chemin pour l’éclairer.</translation>
+    </message>
+    <message>
+        <source>There are no diagonals on the screen. Run a program that draws some, or choose a 10 PRINT level.</source>
+        <translation>Il n’y a pas de diagonales à l’écran. Lance un programme qui en dessine, ou choisis un niveau 10 PRINT.</translation>
+    </message>
+    <message>
+        <source>The maze of the run.</source>
+        <translation>Le labyrinthe de l’exécution.</translation>
+    </message>
+    <message>
+        <source>Open Level</source>
+        <translation>Ouvrir un niveau</translation>
+    </message>
+    <message>
+        <source>The maze in %1.</source>
+        <translation>Le labyrinthe de %1.</translation>
+    </message>
+    <message>
+        <source>Save Maze</source>
+        <translation>Enregistrer le labyrinthe</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 est enregistré.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::LessonPanel</name>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Vérifier</translation>
+    </message>
+    <message>
+        <source>Show Me Where</source>
+        <translation>Montre-moi où</translation>
+    </message>
+    <message>
+        <source>Next Lesson</source>
+        <translation>Leçon suivante</translation>
+    </message>
+    <message>
+        <source>Hand In…</source>
+        <translation>Rendre…</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Leçon</translation>
+    </message>
+    <message>
+        <source>The lesson&apos;s text</source>
+        <translation>Le texte de la leçon</translation>
+    </message>
+    <message>
+        <source>Runs your program and tells you if it does the task (%1)</source>
+        <translation>Lance ton programme et te dit s’il remplit la mission (%1)</translation>
+    </message>
+    <message>
+        <source>Close the lesson</source>
+        <translation>Fermer la leçon</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Vérification…</translation>
+    </message>
+    <message>
+        <source>Your task</source>
+        <translation>Ta mission</translation>
+    </message>
+    <message>
+        <source>Hint %1</source>
+        <translation>Indice %1</translation>
+    </message>
+    <message>
+        <source>Well done! Your program does the task.</source>
+        <translation>Bravo&#xa0;! Ton programme remplit la mission.</translation>
+    </message>
+    <message>
+        <source>Not yet.</source>
+        <translation>Pas encore.</translation>
+    </message>
+    <message>
+        <source>Not yet: %1</source>
+        <translation>Pas encore&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::LevelCanvas</name>
+    <message>
+        <source>Level, at cell [%1, %2]</source>
+        <translation>Niveau, à la case [%1, %2]</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::LevelChooser</name>
+    <message>
+        <source>Perfect maze (no loops)</source>
+        <translation>Labyrinthe parfait (sans boucles)</translation>
+    </message>
+    <message>
+        <source>Braided maze (with loops)</source>
+        <translation>Labyrinthe tressé (avec boucles)</translation>
+    </message>
+    <message>
+        <source>Keys and doors</source>
+        <translation>Clés et portes</translation>
+    </message>
+    <message>
+        <source>10 PRINT</source>
+        <translation>10 PRINT</translation>
+    </message>
+    <message>
+        <source>Choose the level that the walker runs in</source>
+        <translation>Choisis le niveau que parcourt le marcheur</translation>
+    </message>
+    <message>
+        <source>Choose &amp;Level</source>
+        <translation>Choisir le &amp;niveau</translation>
+    </message>
+    <message>
+        <source>Maze levels</source>
+        <translation>Niveaux Maze</translation>
+    </message>
+    <message>
+        <source>&amp;Generated Level of Any Size…</source>
+        <translation>Niveau &amp;généré de la taille voulue…</translation>
+    </message>
+    <message>
+        <source>Level from a &amp;File…</source>
+        <translation>Niveau d’un &amp;fichier…</translation>
+    </message>
+    <message>
+        <source>Choose a Level</source>
+        <translation>Choisir un niveau</translation>
+    </message>
+    <message>
+        <source>&amp;Edit This Level…</source>
+        <translation>&amp;Modifier ce niveau…</translation>
+    </message>
+    <message>
+        <source>&amp;Draw a New Level…</source>
+        <translation>&amp;Dessiner un nouveau niveau…</translation>
+    </message>
+    <message>
+        <source>Draw a New 10 &amp;PRINT Level…</source>
+        <translation>Dessiner un nouveau niveau 10 &amp;PRINT…</translation>
+    </message>
+    <message>
+        <source>Level: %1</source>
+        <translation>Niveau&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Generated Level</source>
+        <translation>Niveau généré</translation>
+    </message>
+    <message>
+        <source>&amp;Kind:</source>
+        <translation>&amp;Type&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>&amp;Largeur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>&amp;Hauteur&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::LevelDocument</name>
+    <message>
+        <source>A cell can have only one door.</source>
+        <translation>Une case ne peut avoir qu’une porte.</translation>
+    </message>
+    <message>
+        <source>The outer wall must stay whole.</source>
+        <translation>Le mur extérieur doit rester entier.</translation>
+    </message>
+    <message>
+        <source>The start needs a cell of its own. Move the start first.</source>
+        <translation>Le départ doit être seul sur sa case. Déplace-le d’abord.</translation>
+    </message>
+    <message>
+        <source>The start needs a cell of its own. Erase what is there first.</source>
+        <translation>Le départ doit être seul sur sa case. Efface d’abord ce qui s’y trouve.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::LevelEditor</name>
+    <message>
+        <source>Commands</source>
+        <translation>Commandes</translation>
+    </message>
+    <message>
+        <source>Use for Runs</source>
+        <translation>Utiliser ce niveau</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Enregistrer sous…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Agrandir</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Réduire</translation>
+    </message>
+    <message>
+        <source>Show Route</source>
+        <translation>Voir le trajet</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Retourner</translation>
+    </message>
+    <message>
+        <source>Entrance</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Mur</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Porte</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Clé</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Sortie</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Départ</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Gomme</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Outils</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>&amp;Nom&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>&amp;Largeur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>&amp;Hauteur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Moves allowed:</source>
+        <translation>Coups per&amp;mis&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Click or drag to flip diagonals. The walker must get from the entrance to the dotted edge. Keyboard: arrows move, Space flips, and S or Shift+arrow puts the entrance on the nearest edge.</source>
+        <translation>Clique ou fais glisser pour retourner des diagonales. Le marcheur doit aller de l’entrée au bord en pointillé. Clavier&#xa0;: les flèches déplacent, Espace retourne, et S ou Maj+flèche met l’entrée sur le bord le plus proche.</translation>
+    </message>
+    <message>
+        <source>Click or drag on the grid; the right button erases. Keyboard: arrows move, Shift+arrow makes a wall, Ctrl+arrow a door, S the start, E an exit and K a key. The same again takes it away.</source>
+        <translation>Clique ou fais glisser sur la grille&#xa0;; le bouton droit efface. Clavier&#xa0;: les flèches déplacent, Maj+flèche met un mur, Ctrl+flèche une porte, S le départ, E une sortie et K une clé. Recommence pour l’enlever.</translation>
+    </message>
+    <message>
+        <source>%1 – Level Editor</source>
+        <translation>%1 – Éditeur de niveaux</translation>
+    </message>
+    <message>
+        <source>Looking for a route…</source>
+        <translation>Recherche d’un trajet…</translation>
+    </message>
+    <message>
+        <source>✗ Too few moves are allowed. Moves in the shortest route found: %1.</source>
+        <translation>✗ Trop peu de coups sont permis. Coups du plus court trajet trouvé&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>✓ This level can be solved. Moves in the shortest route: %1.</source>
+        <translation>✓ Ce niveau a une solution. Coups du plus court trajet&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>✓ This level can be solved. Moves in the shortest route found: %1.</source>
+        <translation>✓ Ce niveau a une solution. Coups du plus court trajet trouvé&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>There are too many keys to tell whether this level can be solved.</source>
+        <translation>Il y a trop de clés pour savoir si ce niveau a une solution.</translation>
+    </message>
+    <message>
+        <source>✗ This level cannot be solved.</source>
+        <translation>✗ Ce niveau n’a pas de solution.</translation>
+    </message>
+    <message>
+        <source>✗ This level has no exit yet.</source>
+        <translation>✗ Ce niveau n’a pas encore de sortie.</translation>
+    </message>
+    <message>
+        <source>my-level</source>
+        <translation>mon-niveau</translation>
+    </message>
+    <message>
+        <source>The level needs an exit. Choose Exit, and click a cell.</source>
+        <translation>Il faut une sortie à ce niveau. Choisis Sortie, et clique sur une case.</translation>
+    </message>
+    <message>
+        <source>Level Editor</source>
+        <translation>Éditeur de niveaux</translation>
+    </message>
+    <message>
+        <source>%1 has been changed outside this editor. Replace it with the level here?</source>
+        <translation>%1 a été modifié hors de cet éditeur. Le remplacer par ce niveau&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Save Level</source>
+        <translation>Enregistrer le niveau</translation>
+    </message>
+    <message>
+        <source>Maze levels</source>
+        <translation>Niveaux Maze</translation>
+    </message>
+    <message>
+        <source>Maze programs now run in this level. Press Run in the main window.</source>
+        <translation>Les programmes Maze utilisent maintenant ce niveau. Appuie sur Lancer dans la fenêtre principale.</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Enregistrer les changements dans %1&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::MachineCodePanel</name>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>Octets</translation>
+    </message>
+    <message>
+        <source>Instruction</source>
+        <translation>Instruction</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>Utilise</translation>
+    </message>
+    <message>
+        <source>built in</source>
+        <translation>intégré</translation>
+    </message>
+    <message>
+        <source>Machine code</source>
+        <translation>Code machine</translation>
+    </message>
+    <message>
+        <source>◀ Instruction</source>
+        <translation>◀ Instruction</translation>
+    </message>
+    <message>
+        <source>Instruction ▶</source>
+        <translation>Instruction ▶</translation>
+    </message>
+    <message>
+        <source>Breakpoint</source>
+        <translation>Point d’arrêt</translation>
+    </message>
+    <message>
+        <source>Set or remove a breakpoint on the selected instruction</source>
+        <translation>Mettre ou retirer un point d’arrêt sur l’instruction choisie</translation>
+    </message>
+    <message>
+        <source>No machine code is running. F11 steps into a SYS.</source>
+        <translation>Aucun code machine n’est en cours. F11 entre dans un SYS.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::MainWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Lancer</translation>
+    </message>
+    <message>
+        <source>&amp;Maze</source>
+        <translation>La&amp;byrinthe</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Outils</translation>
+    </message>
+    <message>
+        <source>&amp;Classroom</source>
+        <translation>&amp;Classe</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;ide</translation>
+    </message>
+    <message>
+        <source>&amp;Switch Between Editor and Screen</source>
+        <translation>&amp;Basculer entre l’éditeur et l’écran</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::ManualWindow</name>
+    <message>
+        <source>Tenprint Manual</source>
+        <translation>Manuel de Tenprint</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Rechercher dans le manuel</translation>
+    </message>
+    <message>
+        <source>Pages and search results</source>
+        <translation>Pages et résultats de recherche</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Manuel</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>&amp;Retour</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>Aucun résultat.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::MazeFacts</name>
+    <message>
+        <source>Paths and loops</source>
+        <translation>Chemins et boucles</translation>
+    </message>
+    <message>
+        <source>Paths and loops by length</source>
+        <translation>Chemins et boucles par longueur</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::MazeStatus</name>
+    <message>
+        <source>Show the Loop</source>
+        <translation>Voir la boucle</translation>
+    </message>
+    <message>
+        <source>Go Back to Its Start</source>
+        <translation>Revenir à son début</translation>
+    </message>
+    <message>
+        <source>↑ MAZE.MOVE in line %1 has restarted the program from the top.</source>
+        <translation>↑ MAZE.MOVE, à la ligne %1, a fait repartir le programme du début.</translation>
+    </message>
+    <message>
+        <source>The program is working out move %1.</source>
+        <translation>Le programme calcule le coup %1.</translation>
+    </message>
+    <message>
+        <source>The walker will circle forever.</source>
+        <translation>Le marcheur va tourner en rond sans fin.</translation>
+    </message>
+    <message>
+        <source>After move %1, the walker and all variables were exactly as after move %2.</source>
+        <translation>Après le coup %1, le marcheur et toutes les variables étaient exactement comme après le coup %2.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::MemoryPanel</name>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
+    </message>
+    <message>
+        <source>Hex</source>
+        <translation>Hexa</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>What it is</source>
+        <translation>Rôle</translation>
+    </message>
+    <message>
+        <source>Bits: %1</source>
+        <translation>Bits&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Mémoire</translation>
+    </message>
+    <message>
+        <source>Who did this?</source>
+        <translation>Qui a fait ça&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Go back to what last wrote the selected byte</source>
+        <translation>Revenir à ce qui a écrit en dernier l’octet choisi</translation>
+    </message>
+    <message>
+        <source>Pause when written</source>
+        <translation>Pause à l’écriture</translation>
+    </message>
+    <message>
+        <source>Set or remove a breakpoint on the selected byte</source>
+        <translation>Mettre ou retirer un point d’arrêt sur l’octet choisi</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::NoticeBar</name>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::OutputPanel</name>
+    <message>
+        <source>Output</source>
+        <translation>Console</translation>
+    </message>
+    <message>
+        <source>What a Maze program prints appears here.</source>
+        <translation>Ce qu’affiche un programme Maze apparaît ici.</translation>
+    </message>
+    <message>
+        <source>(Go back in the run to see earlier lines.)</source>
+        <translation>(Recule dans l’exécution pour voir les lignes précédentes.)</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::OverviewPanel</name>
+    <message>
+        <source>Level Overview</source>
+        <translation>Plan du niveau</translation>
+    </message>
+    <message>
+        <source>The level of a Maze program appears here.</source>
+        <translation>Le niveau d’un programme Maze apparaît ici.</translation>
+    </message>
+    <message>
+        <source>Cells visited: %1. Most visits (strongest red): %2.</source>
+        <translation>Cases visitées&#xa0;: %1. Maximum de visites (rouge le plus vif)&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The line is the loop. Moves in it: %1.</source>
+        <translation>Le trait montre la boucle. Nombre de coups&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Cell [%1, %2]. Visits: %3.</source>
+        <translation>Case [%1, %2]. Visites&#xa0;: %3.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::PanelArea</name>
+    <message>
+        <source>Screen</source>
+        <translation>Écran</translation>
+    </message>
+    <message>
+        <source>Walker</source>
+        <translation>Marcheur</translation>
+    </message>
+    <message>
+        <source>Color RAM</source>
+        <translation>RAM couleur</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variables</translation>
+    </message>
+    <message>
+        <source>Press a C64 Function &amp;Key</source>
+        <translation>Appuyer sur une &amp;touche de fonction du C64</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::PathView</name>
+    <message>
+        <source>The maze and its paths</source>
+        <translation>Le labyrinthe et ses chemins</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::PetsciiPalette</name>
+    <message>
+        <source>PETSCII Characters</source>
+        <translation>Caractères PETSCII</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>aucune</translation>
+    </message>
+    <message>
+        <source>C64 key: %1     CHR$(%2)</source>
+        <translation>Touche du C64&#xa0;: %1     CHR$(%2)</translation>
+    </message>
+    <message>
+        <source>C64 key: %1     CHR$(%2)     Screen code: %3</source>
+        <translation>Touche du C64&#xa0;: %1     CHR$(%2)     Code écran&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Color %1: %2</source>
+        <translation>Couleur %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>PETSCII characters. Enter puts one in the program.</source>
+        <translation>Caractères PETSCII. Entrée en met un dans le programme.</translation>
+    </message>
+    <message>
+        <source>Point at a character to see its codes. Click to put it in the program.</source>
+        <translation>Pointe un caractère pour voir ses codes. Clique pour le mettre dans le programme.</translation>
+    </message>
+    <message>
+        <source>These characters are for BASIC programs.</source>
+        <translation>Ces caractères servent aux programmes BASIC.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::PlotPanel</name>
+    <message>
+        <source>Variable:</source>
+        <translation>Variable&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::PlotView</name>
+    <message>
+        <source>Plot of the variable over time</source>
+        <translation>Courbe de la variable au fil du temps</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>De %1 à %2</translation>
+    </message>
+    <message>
+        <source>Choose a variable to see how it changes in the run.</source>
+        <translation>Choisis une variable pour voir comment elle change pendant l’exécution.</translation>
+    </message>
+    <message>
+        <source>%1 has not held a number yet.</source>
+        <translation>%1 n’a pas encore contenu de nombre.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::PointerHelp</name>
+    <message>
+        <source>Times this line has run: %L1</source>
+        <translation>Passages par cette ligne&#xa0;: %L1</translation>
+    </message>
+    <message>
+        <source>Click to make the run pause at this line.</source>
+        <translation>Clique pour faire une pause à cette ligne.</translation>
+    </message>
+    <message>
+        <source>F1 tells you more.</source>
+        <translation>F1 t’en dit plus.</translation>
+    </message>
+    <message>
+        <source>This Line</source>
+        <translation>Cette ligne</translation>
+    </message>
+    <message>
+        <source>Remove Breakpoint</source>
+        <translation>Retirer le point d’arrêt</translation>
+    </message>
+    <message>
+        <source>Add Breakpoint</source>
+        <translation>Ajouter un point d’arrêt</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::ProblemList</name>
+    <message>
+        <source>Note</source>
+        <translation>Remarque</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Avertissement</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Erreur</translation>
+    </message>
+    <message>
+        <source>Problems in the program</source>
+        <translation>Problèmes du programme</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n more.</source>
+        <translation>
+            <numerusform>Il y en a %n autre.</numerusform>
+            <numerusform>Il y en a %n autres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hide notes</source>
+        <translation>Cacher les remarques</translation>
+    </message>
+    <message>
+        <source>Show notes (%1)</source>
+        <translation>Voir les remarques (%1)</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2&#xa0;: %3</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::ProgramPage</name>
+    <message>
+        <source>Take It From the Editor</source>
+        <translation>Prendre celui de l’éditeur</translation>
+    </message>
+    <message>
+        <source>With the modules: %1</source>
+        <translation>Avec les modules&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::RangeChooser</name>
+    <message>
+        <source>&amp;From:</source>
+        <translation>&amp;Début&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;To:</source>
+        <translation>&amp;Fin&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The part of the run to record</source>
+        <translation>La partie de l’exécution à enregistrer</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::Recovery</name>
+    <message>
+        <source>Unsaved work in %1 cannot be brought back. %2</source>
+        <translation>Impossible de récupérer le travail non enregistré de %1. %2</translation>
+    </message>
+    <message>
+        <source>Delete It</source>
+        <translation>Le supprimer</translation>
+    </message>
+    <message>
+        <source>Keep It</source>
+        <translation>Le garder</translation>
+    </message>
+    <message>
+        <source>Tenprint ended before this work was saved: %1</source>
+        <translation>Tenprint s’est arrêté avant que ce travail soit enregistré&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Bring It Back</source>
+        <translation>Le récupérer</translation>
+    </message>
+    <message>
+        <source>Throw It Away</source>
+        <translation>Le jeter</translation>
+    </message>
+    <message>
+        <source>Tenprint cannot keep a safety copy of your unsaved work, so save often. %1</source>
+        <translation>Tenprint ne peut pas garder de copie de secours de ton travail&#xa0;: enregistre souvent. %1</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::RenumberDialog</name>
+    <message>
+        <source>&amp;Only the selected lines</source>
+        <translation>&amp;Seulement les lignes sélectionnées</translation>
+    </message>
+    <message>
+        <source>Every GOTO, GOSUB and THEN will still lead to the same line.</source>
+        <translation>Chaque GOTO, GOSUB et THEN mènera toujours à la même ligne.</translation>
+    </message>
+    <message>
+        <source>Renumber</source>
+        <translation>Renuméroter</translation>
+    </message>
+    <message>
+        <source>&amp;First number:</source>
+        <translation>&amp;Premier numéro&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Count in steps of:</source>
+        <translation>&amp;Compter par pas de&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::RomSetting</name>
+    <message>
+        <source>My &amp;Own ROM Images…</source>
+        <translation>&amp;Mes propres images ROM…</translation>
+    </message>
+    <message>
+        <source>&amp;Built In</source>
+        <translation>&amp;Intégré</translation>
+    </message>
+    <message>
+        <source>C64 &amp;Firmware</source>
+        <translation>&amp;Micrologiciel du C64</translation>
+    </message>
+    <message>
+        <source>Tenprint is using its built-in firmware. %1</source>
+        <translation>Tenprint utilise son micrologiciel intégré. %1</translation>
+    </message>
+    <message>
+        <source>Choose the Folder with basic, kernal and chargen</source>
+        <translation>Choisir le dossier contenant basic, kernal et chargen</translation>
+    </message>
+    <message>
+        <source>The next run uses the built-in firmware.</source>
+        <translation>La prochaine exécution utilisera le micrologiciel intégré.</translation>
+    </message>
+    <message>
+        <source>The next run uses your own ROM images.</source>
+        <translation>La prochaine exécution utilisera tes propres images ROM.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::RunController</name>
+    <message>
+        <source>The program has ended. Run starts it again, and Step Back shows how it got here.</source>
+        <translation>Le programme est terminé. «&#xa0;Lancer&#xa0;» le redémarre, et «&#xa0;Reculer&#xa0;» montre comment il est arrivé ici.</translation>
+    </message>
+    <message>
+        <source>The run goes on with your changed program.</source>
+        <translation>L’exécution continue avec ton programme modifié.</translation>
+    </message>
+    <message>
+        <source>This is the start of the run.</source>
+        <translation>C’est le début de l’exécution.</translation>
+    </message>
+    <message>
+        <source>%1: the breakpoint&apos;s condition has no value. %2</source>
+        <translation>%1&#xa0;: la condition du point d’arrêt n’a pas de valeur. %2</translation>
+    </message>
+    <message>
+        <source>%1 has just been set to %2.</source>
+        <translation>%1 vient de prendre la valeur %2.</translation>
+    </message>
+    <message>
+        <source>%1: paused at a breakpoint.</source>
+        <translation>%1&#xa0;: en pause à un point d’arrêt.</translation>
+    </message>
+    <message>
+        <source>You changed the past, so a new future starts here. The old one is gone.</source>
+        <translation>Tu as changé le passé&#xa0;: un nouveau futur commence ici. L’ancien a disparu.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::RunMenu</name>
+    <message>
+        <source>Set or Remove Breakpoin&amp;t</source>
+        <translation>Mettre &amp;ou retirer un point d’arrêt</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Lancer</translation>
+    </message>
+    <message>
+        <source>St&amp;op</source>
+        <translation>Arrê&amp;ter</translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <translation>&amp;Avancer</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>&amp;Reculer</translation>
+    </message>
+    <message>
+        <source>Next &amp;Move</source>
+        <translation>&amp;Coup suivant</translation>
+    </message>
+    <message>
+        <source>Step a &amp;Line</source>
+        <translation>Avancer d’une li&amp;gne</translation>
+    </message>
+    <message>
+        <source>Step O&amp;ver GOSUB or CALL</source>
+        <translation>&amp;Franchir un GOSUB ou un CALL</translation>
+    </message>
+    <message>
+        <source>Step O&amp;ut of GOSUB or CALL</source>
+        <translation>&amp;Sortir du GOSUB ou du CALL</translation>
+    </message>
+    <message>
+        <source>&amp;Finish Loop</source>
+        <translation>Finir la &amp;boucle</translation>
+    </message>
+    <message>
+        <source>Run to &amp;Cursor</source>
+        <translation>Aller &amp;jusqu’au curseur</translation>
+    </message>
+    <message>
+        <source>Previous &amp;Move</source>
+        <translation>Coup &amp;précédent</translation>
+    </message>
+    <message>
+        <source>Back a &amp;Line</source>
+        <translation>Reculer d’une li&amp;gne</translation>
+    </message>
+    <message>
+        <source>Back O&amp;ver GOSUB or CALL</source>
+        <translation>&amp;Franchir un GOSUB ou un CALL en arrière</translation>
+    </message>
+    <message>
+        <source>Back O&amp;ut of GOSUB or CALL</source>
+        <translation>&amp;Sortir du GOSUB ou du CALL en arrière</translation>
+    </message>
+    <message>
+        <source>Back to Be&amp;fore the Loop</source>
+        <translation>Revenir avant la &amp;boucle</translation>
+    </message>
+    <message>
+        <source>Back to &amp;Cursor</source>
+        <translation>Revenir au &amp;curseur</translation>
+    </message>
+    <message>
+        <source>Back to the Last &amp;Breakpoint</source>
+        <translation>Revenir au &amp;dernier point d’arrêt</translation>
+    </message>
+    <message>
+        <source>&amp;Go Back</source>
+        <translation>Re&amp;venir en arrière</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::RunNumberControl</name>
+    <message>
+        <source>Run number</source>
+        <translation>N° d’exécution</translation>
+    </message>
+    <message>
+        <source>The same number gives the same random maze. Type one, and press Enter to run it.</source>
+        <translation>Le même numéro donne le même labyrinthe au hasard. Tapes-en un, et appuie sur Entrée pour le lancer.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>run number</comment>
+        <translation>aucun</translation>
+    </message>
+    <message>
+        <source>Choices for the run number</source>
+        <translation>Choix du numéro d’exécution</translation>
+    </message>
+    <message>
+        <source>New Run, Same Again and more</source>
+        <translation>Nouvelle exécution, Refaire la même, etc.</translation>
+    </message>
+    <message>
+        <source>&amp;New Run</source>
+        <translation>&amp;Nouvelle exécution</translation>
+    </message>
+    <message>
+        <source>Same &amp;Again</source>
+        <translation>Refaire la &amp;même</translation>
+    </message>
+    <message>
+        <source>Run as &amp;Just Switched On</source>
+        <translation>Lancer comme à l’all&amp;umage</translation>
+    </message>
+    <message>
+        <source>&amp;Keep This Run Number</source>
+        <translation>Garder ce numéro d’e&amp;xécution</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::RunStatus</name>
+    <message>
+        <source>Go On with Changes</source>
+        <translation>Continuer ainsi</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>The program has ended.</source>
+        <translation>Le programme est terminé.</translation>
+    </message>
+    <message>
+        <source>You have changed the program since this run began.</source>
+        <translation>Tu as modifié le programme depuis le début de cette exécution.</translation>
+    </message>
+    <message>
+        <source>The run cannot go on like this.</source>
+        <translation>L’exécution ne peut pas continuer ainsi.</translation>
+    </message>
+    <message>
+        <source>The program cannot start.</source>
+        <translation>Le programme ne peut pas démarrer.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::SearchForm</name>
+    <message>
+        <source>Searching</source>
+        <translation>Recherche en cours</translation>
+    </message>
+    <message>
+        <source>Mazes tried: %L1</source>
+        <translation>Labyrinthes essayés&#xa0;: %L1</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Colonnes</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Rangées</translation>
+    </message>
+    <message>
+        <source>Columns and rows:</source>
+        <translation>Colonnes et rangées&#xa0;:</translation>
+    </message>
+    <message>
+        <source>%</source>
+        <translation> %</translation>
+    </message>
+    <message>
+        <source>Chance of /:</source>
+        <translation>Probabilité de /&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>The same number always gives the same mazes. Searching again takes the next number.</source>
+        <translation>Le même numéro donne toujours les mêmes labyrinthes. Une nouvelle recherche prend le numéro suivant.</translation>
+    </message>
+    <message>
+        <source>Series:</source>
+        <translation>Série&#xa0;:</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Au moins</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Au plus</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>libre</translation>
+    </message>
+    <message>
+        <source>%1, at least</source>
+        <translation>%1, au moins</translation>
+    </message>
+    <message>
+        <source>%1, at most</source>
+        <translation>%1, au plus</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The first that fits</source>
+        <translation>Le premier qui convient</translation>
+    </message>
+    <message>
+        <source>The one that measures highest</source>
+        <translation>Celui à la plus grande mesure</translation>
+    </message>
+    <message>
+        <source>The one that measures lowest</source>
+        <translation>Celui à la plus petite mesure</translation>
+    </message>
+    <message>
+        <source>Take:</source>
+        <translation>Prendre&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Measure:</source>
+        <translation>Mesure&#xa0;:</translation>
+    </message>
+    <message>
+        <source>The most mazes to try</source>
+        <translation>Le maximum de labyrinthes à essayer</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>&amp;Rechercher</translation>
+    </message>
+    <message>
+        <source>Mazes to try:</source>
+        <translation>Labyrinthes à essayer&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::Sound</name>
+    <message>
+        <source>Mute Soun&amp;d</source>
+        <translation>Coup&amp;er le son</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Muet</translation>
+    </message>
+    <message>
+        <source>Keep programs silent. Tenprint remembers this.</source>
+        <translation>Rend les programmes silencieux. Tenprint s’en souviendra.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::SpeedControl</name>
+    <message>
+        <source>Speed: flat out</source>
+        <translation>Vitesse&#xa0;: à fond</translation>
+    </message>
+    <message>
+        <source>Speed: true pace</source>
+        <translation>Vitesse&#xa0;: réelle</translation>
+    </message>
+    <message>
+        <source>Speed: %1 × true pace</source>
+        <translation>Vitesse&#xa0;: %1 × la réelle</translation>
+    </message>
+    <message>
+        <source>Speed: one statement a second</source>
+        <translation>Vitesse&#xa0;: 1 instruction/s</translation>
+    </message>
+    <message numerus="yes">
+        <source>Speed: %n statements a second</source>
+        <translation>
+            <numerusform>Vitesse&#xa0;: %n instruction/s</numerusform>
+            <numerusform>Vitesse&#xa0;: %n instructions/s</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::StackPanel</name>
+    <message>
+        <source>Stack</source>
+        <translation>Pile</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>Still open</source>
+        <translation>Encore ouvert</translation>
+    </message>
+    <message>
+        <source>No GOSUB, CALL or loop is open.</source>
+        <translation>Aucun GOSUB, aucun CALL ni aucune boucle n’est ouvert.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::TakeOverBar</name>
+    <message>
+        <source>Take It Over</source>
+        <translation>Le reprendre</translation>
+    </message>
+    <message>
+        <source>No, Thanks</source>
+        <translation>Non, merci</translation>
+    </message>
+    <message>
+        <source>The program in the C64 is no longer the one in the editor.</source>
+        <translation>Le programme du C64 n’est plus celui de l’éditeur.</translation>
+    </message>
+    <message>
+        <source>An earlier run left a program in the C64 that the editor does not have.</source>
+        <translation>Une exécution précédente a laissé dans le C64 un programme que l’éditeur n’a pas.</translation>
+    </message>
+    <message>
+        <source>The editor&apos;s text had changed too, so the C64&apos;s program has a tab of its own.</source>
+        <translation>Le texte de l’éditeur avait changé aussi, donc le programme du C64 a son propre onglet.</translation>
+    </message>
+    <message>
+        <source>The editor now has the C64&apos;s program. Undo brings the old text back.</source>
+        <translation>L’éditeur contient maintenant le programme du C64. «&#xa0;Annuler&#xa0;» ramène l’ancien texte.</translation>
+    </message>
+    <message>
+        <source>%1 from the C64</source>
+        <comment>file name</comment>
+        <translation>%1 du C64</translation>
+    </message>
+    <message>
+        <source>Close Tenprint?</source>
+        <translation>Fermer Tenprint&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The C64 has a program that is not in the editor. Close and lose it?</source>
+        <translation>Le C64 contient un programme qui n’est pas dans l’éditeur. Fermer et le perdre&#xa0;?</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::Timeline</name>
+    <message>
+        <source>The walker moves</source>
+        <translation>Le marcheur se déplace</translation>
+    </message>
+    <message>
+        <source>A key is pressed</source>
+        <translation>Une touche est enfoncée</translation>
+    </message>
+    <message>
+        <source>You change something</source>
+        <translation>Tu changes quelque chose</translation>
+    </message>
+    <message>
+        <source>A breakpoint</source>
+        <translation>Un point d’arrêt</translation>
+    </message>
+    <message>
+        <source>The program ends</source>
+        <translation>Le programme se termine</translation>
+    </message>
+    <message>
+        <source>An error</source>
+        <translation>Une erreur</translation>
+    </message>
+    <message>
+        <source>Timeline of the run</source>
+        <translation>Frise de l’exécution</translation>
+    </message>
+    <message>
+        <source>&amp;Start the Selection at This Step</source>
+        <translation>&amp;Commencer la sélection à ce pas</translation>
+    </message>
+    <message>
+        <source>&amp;End the Selection at This Step</source>
+        <translation>&amp;Finir la sélection à ce pas</translation>
+    </message>
+    <message>
+        <source>Select &amp;Nothing</source>
+        <translation>Ne &amp;rien sélectionner</translation>
+    </message>
+    <message>
+        <source>Drag to go through the run. Hold Shift to select a part of it for a GIF.</source>
+        <translation>Fais glisser pour parcourir l’exécution. Maintiens Maj pour en sélectionner une partie pour un GIF.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::TimelineBar</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>Pas %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Progress of the search</source>
+        <translation>Progression de la recherche</translation>
+    </message>
+    <message>
+        <source>Press Run or Step to begin.</source>
+        <translation>Appuie sur Lancer ou Avancer.</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Pas %1</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::TracePanel</name>
+    <message>
+        <source>Every step</source>
+        <translation>Tous les pas</translation>
+    </message>
+    <message>
+        <source>Variables to trace</source>
+        <translation>Variables à suivre</translation>
+    </message>
+    <message>
+        <source>All variables, or for example X, Y, DIR</source>
+        <translation>Toutes les variables, ou par exemple X, Y, DIR</translation>
+    </message>
+    <message>
+        <source>Also show the steps that change none of these variables.</source>
+        <translation>Montrer aussi les pas qui ne changent aucune de ces variables.</translation>
+    </message>
+    <message>
+        <source>Start Here</source>
+        <translation>Partir d’ici</translation>
+    </message>
+    <message>
+        <source>Begin the table at the step where the run is now.</source>
+        <translation>Commencer le tableau au pas où en est l’exécution.</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>Export CSV…</translation>
+    </message>
+    <message>
+        <source>Trace table</source>
+        <translation>Tableau de suivi</translation>
+    </message>
+    <message>
+        <source>The table ends after %1 rows. Start Here shows a later part.</source>
+        <translation>Le tableau s’arrête après %1 lignes. «&#xa0;Partir d’ici&#xa0;» montre la suite.</translation>
+    </message>
+    <message>
+        <source>Export the Trace Table</source>
+        <translation>Exporter le tableau de suivi</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tableaux</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::UnfoldPanel</name>
+    <message>
+        <source>The next statement, one operation at a time</source>
+        <translation>L’instruction suivante, une opération à la fois</translation>
+    </message>
+    <message>
+        <source>Pause before a statement to see it worked out, one operation at a time.</source>
+        <translation>Fais une pause avant une instruction pour voir son calcul, une opération à la fois.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::VariablesView</name>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>The last step made it.</source>
+        <translation>Le dernier pas l’a créée.</translation>
+    </message>
+    <message>
+        <source>Before the last step it was %1</source>
+        <translation>Avant le dernier pas, elle valait %1</translation>
+    </message>
+    <message>
+        <source>The last step changed an element.</source>
+        <translation>Le dernier pas a changé un élément.</translation>
+    </message>
+    <message>
+        <source>Show more (%1 left)</source>
+        <translation>Voir plus (encore %1)</translation>
+    </message>
+    <message>
+        <source>Variables appear here when the program sets them.</source>
+        <translation>Les variables apparaissent ici quand le programme leur donne une valeur.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::WalkerDrawing</name>
+    <message>
+        <source>Close-up of the walker&apos;s cell</source>
+        <translation>Gros plan sur la case du marcheur</translation>
+    </message>
+    <message>
+        <source>Compass</source>
+        <translation>Boussole</translation>
+    </message>
+    <message>
+        <source>The walker&apos;s cell, close up. The dotted arrow shows how it came in, and the solid one where it is heading.</source>
+        <translation>La case du marcheur, en gros plan. La flèche en pointillé montre par où il est entré, et la flèche pleine où il va.</translation>
+    </message>
+    <message>
+        <source>The needle points where the walker is heading.</source>
+        <translation>L’aiguille montre où va le marcheur.</translation>
+    </message>
+    <message>
+        <source>N E S W</source>
+        <extracomment>The compass points north, east, south and west, each as one letter.</extracomment>
+        <translation>N E S O</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::WalkerVariablesButton</name>
+    <message>
+        <source>Choose the variables that hold the walker&apos;s place and direction</source>
+        <translation>Choisis les variables qui donnent la position et la direction du marcheur</translation>
+    </message>
+    <message>
+        <source>Read from %1, %2 and %3…</source>
+        <translation>D’après %1, %2 et %3…</translation>
+    </message>
+    <message>
+        <source>The Walker&apos;s Variables</source>
+        <translation>Les variables du marcheur</translation>
+    </message>
+    <message>
+        <source>The direction is 0 for left, 1 for right, 2 for up and 3 for down. If the program does not use all three variables, the panel follows a character that moves from cell to cell.</source>
+        <translation>La direction vaut 0 pour la gauche, 1 pour la droite, 2 pour le haut et 3 pour le bas. Si le programme n’utilise pas les trois variables, le panneau suit un caractère qui se déplace de case en case.</translation>
+    </message>
+    <message>
+        <source>&amp;Column:</source>
+        <translation>&amp;Colonne&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Row:</source>
+        <translation>&amp;Rangée&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Direction:</source>
+        <translation>&amp;Direction&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::WalkerView</name>
+    <message>
+        <source>When the program moves a walker, you can follow it here.</source>
+        <translation>Quand le programme déplace un marcheur, tu peux le suivre ici.</translation>
+    </message>
+    <message>
+        <source>At column %1, row %2.</source>
+        <translation>En colonne %1, rangée %2.</translation>
+    </message>
+    <message>
+        <source>It came from the south.</source>
+        <translation>Il vient du sud.</translation>
+    </message>
+    <message>
+        <source>It came from the west.</source>
+        <translation>Il vient de l’ouest.</translation>
+    </message>
+    <message>
+        <source>It came from the north.</source>
+        <translation>Il vient du nord.</translation>
+    </message>
+    <message>
+        <source>It came from the east.</source>
+        <translation>Il vient de l’est.</translation>
+    </message>
+    <message>
+        <source>Heading north (up).</source>
+        <translation>Il va au nord (en haut).</translation>
+    </message>
+    <message>
+        <source>Heading east (right).</source>
+        <translation>Il va à l’est (à droite).</translation>
+    </message>
+    <message>
+        <source>Heading south (down).</source>
+        <translation>Il va au sud (en bas).</translation>
+    </message>
+    <message>
+        <source>Heading west (left).</source>
+        <translation>Il va à l’ouest (à gauche).</translation>
+    </message>
+    <message>
+        <source>Bump! It tried to go %1.</source>
+        <translation>Boum&#xa0;! Il a essayé le côté %1.</translation>
+    </message>
+    <message>
+        <source>Locked door: %1.</source>
+        <translation>Porte verrouillée&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Walls: %1.</source>
+        <translation>Murs&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>It has a key.</source>
+        <translation>Il a une clé.</translation>
+    </message>
+    <message>
+        <source>The variables have moved on, but the screen has not yet.</source>
+        <translation>Les variables ont déjà avancé, mais pas encore l’écran.</translation>
+    </message>
+    <message>
+        <source>It is above the wall %1.</source>
+        <translation>Il est au-dessus du mur %1.</translation>
+    </message>
+    <message>
+        <source>It is below the wall %1.</source>
+        <translation>Il est en dessous du mur %1.</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>nord</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>est</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>sud</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>ouest</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::WatchesPanel</name>
+    <message>
+        <source>Watches</source>
+        <translation>Espions</translation>
+    </message>
+    <message>
+        <source>Expression</source>
+        <translation>Expression</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Expression to watch</source>
+        <translation>Expression à espionner</translation>
+    </message>
+    <message>
+        <source>Type an expression, such as X + 1, and press Enter</source>
+        <translation>Tape une expression, comme X + 1, et appuie sur Entrée</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Retirer</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::WelcomePage</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Leçons</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Exemples</translation>
+    </message>
+    <message>
+        <source>Recent Files</source>
+        <translation>Fichiers récents</translation>
+    </message>
+    <message>
+        <source>Learn to program with mazes. Watch every step, and go back whenever you like.</source>
+        <translation>Apprends à programmer avec des labyrinthes. Observe chaque pas, et reviens en arrière quand tu veux.</translation>
+    </message>
+    <message>
+        <source>New BASIC Program</source>
+        <translation>Nouveau programme BASIC</translation>
+    </message>
+    <message>
+        <source>New Maze Program</source>
+        <translation>Nouveau programme Maze</translation>
+    </message>
+    <message>
+        <source>From your teacher</source>
+        <translation>De ton professeur</translation>
+    </message>
+    <message>
+        <source>BASIC on the Commodore 64</source>
+        <translation>Le BASIC du Commodore 64</translation>
+    </message>
+    <message>
+        <source>The Maze language</source>
+        <translation>Le langage Maze</translation>
+    </message>
+    <message>
+        <source>Go On: %1</source>
+        <translation>Continuer&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Start the First Lesson</source>
+        <translation>Commencer la première leçon</translation>
+    </message>
+    <message>
+        <source>%1 (in %2)</source>
+        <translation>%1 (dans %2)</translation>
+    </message>
+    <message>
+        <source>The files that you open or save will be listed here.</source>
+        <translation>Les fichiers que tu ouvres ou enregistres apparaîtront ici.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::WritesPanel</name>
+    <message>
+        <source>Return</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Writes, latest first</source>
+        <translation>Écritures, les plus récentes d’abord</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Pas</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Ligne</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valeur</translation>
+    </message>
+    <message>
+        <source>Written by</source>
+        <translation>Écrit par</translation>
+    </message>
+    <message>
+        <source>Go to where the run was when you asked.</source>
+        <translation>Retourner là où en était l’exécution quand tu as posé la question.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Recherche…</translation>
+    </message>
+    <message>
+        <source>The marked statement is about to write %1. Press Step to see it happen.</source>
+        <translation>L’instruction marquée va écrire %1. Appuie sur Avancer pour le voir.</translation>
+    </message>
+    <message>
+        <source>Right-click a character, a color or a variable, and choose “Who Did This?”</source>
+        <translation>Fais un clic droit sur un caractère, une couleur ou une variable, et choisis «&#xa0;Qui a fait ça&#xa0;?&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Nothing has run yet.</source>
+        <translation>Rien n’a encore été exécuté.</translation>
+    </message>
+    <message>
+        <source>%1: the search was canceled.</source>
+        <translation>%1&#xa0;: la recherche a été annulée.</translation>
+    </message>
+    <message>
+        <source>%1: nothing has written it since the run began.</source>
+        <translation>%1&#xa0;: aucune écriture depuis le début de l’exécution.</translation>
+    </message>
+    <message>
+        <source>%1: the last %2 writes, latest first.</source>
+        <translation>%1&#xa0;: les %2 dernières écritures, les plus récentes d’abord.</translation>
+    </message>
+    <message>
+        <source>%1: the writes, latest first.</source>
+        <translation>%1&#xa0;: les écritures, les plus récentes d’abord.</translation>
+    </message>
+    <message>
+        <source>%1 (before scrolling)</source>
+        <translation>%1 (avant le défilement)</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::listing::Text</name>
+    <message>
+        <source>A name is a letter from A to Z, and then letters and digits.</source>
+        <translation>Un nom, c’est une lettre de A à Z, puis des lettres et des chiffres.</translation>
+    </message>
+    <message>
+        <source>The new name must end like the old one, since $ and % say what a variable holds.</source>
+        <translation>Le nouveau nom doit finir comme l’ancien, car $ et % disent ce que contient une variable.</translation>
+    </message>
+    <message>
+        <source>%1 has the keyword %2 in it, so it cannot be a name.</source>
+        <translation>%1 contient le mot-clé %2, et ne peut donc pas être un nom.</translation>
+    </message>
+    <message>
+        <source>The C64 reads only the first two characters of a name, and it keeps %1 for itself.</source>
+        <translation>Le C64 ne lit que les deux premiers caractères d’un nom, et il garde %1 pour lui.</translation>
+    </message>
+    <message>
+        <source>The C64 reads only the first two characters of a name, so it would take %1 for %2, which the program already uses.</source>
+        <translation>Le C64 ne lit que les deux premiers caractères d’un nom&#xa0;: il confondrait %1 avec %2, que le programme utilise déjà.</translation>
+    </message>
+    <message>
+        <source>There is no variable here. Put the cursor on the name that you want to change.</source>
+        <translation>Il n’y a pas de variable ici. Place le curseur sur le nom que tu veux changer.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to the C64, so it cannot be renamed.</source>
+        <translation>%1 appartient au C64, et ne peut donc pas changer de nom.</translation>
+    </message>
+    <message>
+        <source>Line %1 has an error that may hide a use of this name. Put that right first.</source>
+        <translation>La ligne %1 a une erreur qui cache peut-être un emploi de ce nom. Corrige-la d’abord.</translation>
+    </message>
+    <message>
+        <source>More messages will show once these are dealt with: %1 in all.</source>
+        <translation>D’autres messages apparaîtront quand ceux-ci seront réglés&#xa0;: %1 en tout.</translation>
+    </message>
+    <message>
+        <source>There is no line %1 to go to. The next one is %2.</source>
+        <translation>Il n’y a pas de ligne %1 où aller. La suivante est la %2.</translation>
+    </message>
+    <message>
+        <source>There is no line %1 to go to. The last one is %2.</source>
+        <translation>Il n’y a pas de ligne %1 où aller. La dernière est la %2.</translation>
+    </message>
+    <message>
+        <source>A jump needs a line number in digits, and without one it goes to line 0. To choose a line with a variable, write ON A GOTO 100,200.</source>
+        <translation>Un saut demande un numéro de ligne en chiffres, sinon il va à la ligne 0. Pour choisir une ligne avec une variable, écris ON A GOTO 100,200.</translation>
+    </message>
+    <message>
+        <source>The C64 skips this without running it. Put a colon between two statements.</source>
+        <translation>Le C64 passe ceci sans l’exécuter. Mets un deux-points entre deux instructions.</translation>
+    </message>
+    <message>
+        <source>There is no GOSUB for this RETURN to go back to.</source>
+        <translation>Il n’y a pas de GOSUB où ce RETURN puisse revenir.</translation>
+    </message>
+    <message>
+        <source>There is no DATA for this READ to take.</source>
+        <translation>Il n’y a pas de DATA à lire pour ce READ.</translation>
+    </message>
+    <message>
+        <source>There is no FOR for this NEXT.</source>
+        <translation>Il n’y a pas de FOR pour ce NEXT.</translation>
+    </message>
+    <message>
+        <source>There is no NEXT for this FOR, so the loop runs only once.</source>
+        <translation>Il n’y a pas de NEXT pour ce FOR, donc la boucle ne tourne qu’une fois.</translation>
+    </message>
+    <message>
+        <source>This can never run, because the statement before it leaves the line.</source>
+        <translation>Ceci ne sera jamais exécuté, car l’instruction d’avant quitte la ligne.</translation>
+    </message>
+    <message>
+        <source>Line %1 can never run: the program does not go on to it, and nothing that runs jumps to it.</source>
+        <translation>La ligne %1 ne sera jamais exécutée&#xa0;: le programme ne continue pas jusqu’à elle, et aucun saut exécuté n’y mène.</translation>
+    </message>
+    <message>
+        <source>The C64 has no %1. PRINT &quot;{clr}&quot;; clears the screen.</source>
+        <translation>Le C64 n’a pas de %1. PRINT &quot;{clr}&quot;; efface l’écran.</translation>
+    </message>
+    <message>
+        <source>The C64 has no %1. Put the other case on the next line, and end the IF line with a GOTO that jumps over it.</source>
+        <translation>Le C64 n’a pas de %1. Mets l’autre cas sur la ligne suivante, et finis la ligne du IF par un GOTO qui saute par-dessus.</translation>
+    </message>
+    <message>
+        <source>The C64 has no %1. An IF reaches to the end of its line, so put its statements there, with colons between them.</source>
+        <translation>Le C64 n’a pas de %1. Un IF va jusqu’au bout de sa ligne&#xa0;: mets-y ses instructions, séparées par des deux-points.</translation>
+    </message>
+    <message>
+        <source>The C64 has no %1. Start the loop with an IF that jumps past it when it is done, and end it with a GOTO back to that IF.</source>
+        <translation>Le C64 n’a pas de %1. Commence la boucle par un IF qui en sort quand elle est finie, et termine-la par un GOTO qui revient à ce IF.</translation>
+    </message>
+    <message>
+        <source>The C64 has no %1. End the loop with an IF that jumps back, as in IF A&lt;10 THEN 100, or count with FOR and NEXT.</source>
+        <translation>Le C64 n’a pas de %1. Finis la boucle par un IF qui saute en arrière, comme IF A&lt;10 THEN 100, ou compte avec FOR et NEXT.</translation>
+    </message>
+    <message>
+        <source>The C64 has no %1. POKE 214,Y:POKE 211,X:SYS 58732 moves the cursor to row Y and column X, counted from 0.</source>
+        <translation>Le C64 n’a pas de %1. POKE 214,Y:POKE 211,X:SYS 58732 place le curseur rangée Y, colonne X, en comptant à partir de 0.</translation>
+    </message>
+    <message>
+        <source>The C64 has no %1. The remainder of A divided by B is A-B*INT(A/B).</source>
+        <translation>Le C64 n’a pas de %1. Le reste de la division de A par B est A-B*INT(A/B).</translation>
+    </message>
+    <message>
+        <source>The C64 has no %1. Write (A OR B) AND NOT (A AND B).</source>
+        <translation>Le C64 n’a pas de %1. Écris (A OR B) AND NOT (A AND B).</translation>
+    </message>
+    <message>
+        <source>The C64 has no %1. With a color C from 0 to 15, POKE 646,C colors the text, POKE 53281,C the background and POKE 53280,C the border.</source>
+        <translation>Le C64 n’a pas de %1. Avec une couleur C de 0 à 15, POKE 646,C colore le texte, POKE 53281,C le fond et POKE 53280,C la bordure.</translation>
+    </message>
+    <message>
+        <source>The C64 has no %1. X=RND(-TI) starts the random numbers from the clock.</source>
+        <translation>Le C64 n’a pas de %1. X=RND(-TI) fait partir les nombres au hasard de la valeur de l’horloge.</translation>
+    </message>
+    <message>
+        <source>The C64 has no %1. FOR T=1 TO 1000:NEXT waits about a second.</source>
+        <translation>Le C64 n’a pas de %1. FOR T=1 TO 1000:NEXT attend environ une seconde.</translation>
+    </message>
+    <message>
+        <source>The C64 has no %1. Use a third variable: T=A:A=B:B=T.</source>
+        <translation>Le C64 n’a pas de %1. Utilise une troisième variable&#xa0;: T=A:A=B:B=T.</translation>
+    </message>
+    <message>
+        <source>The C64 has no %1. GET K$ reads a key, and gives &quot;&quot; if none was pressed.</source>
+        <translation>Le C64 n’a pas de %1. GET K$ lit une touche, et donne &quot;&quot; si aucune n’a été enfoncée.</translation>
+    </message>
+    <message>
+        <source>The C64 has no %1. Try each place with a FOR loop, and compare with MID$.</source>
+        <translation>Le C64 n’a pas de %1. Essaie chaque position avec une boucle FOR, et compare avec MID$.</translation>
+    </message>
+    <message>
+        <source>The C64 has no %1. Build the text in a FOR loop, or cut it from a longer one with LEFT$.</source>
+        <translation>Le C64 n’a pas de %1. Construis le texte dans une boucle FOR, ou découpe-le dans un texte plus long avec LEFT$.</translation>
+    </message>
+    <message>
+        <source>The C64 has no %1. INT(X*100+.5)/100 rounds to two places, and TAB( lines numbers up.</source>
+        <translation>Le C64 n’a pas de %1. INT(X*100+.5)/100 arrondit à deux décimales, et TAB( aligne les nombres.</translation>
+    </message>
+    <message>
+        <source>This character could not be read. Type it again, or save the file as UTF-8.</source>
+        <translation>Ce caractère est illisible. Retape-le, ou enregistre le fichier en UTF-8.</translation>
+    </message>
+    <message>
+        <source>There is an invisible character here (%1) that the C64 does not have. Delete it.</source>
+        <translation>Il y a ici un caractère invisible (%1) que le C64 n’a pas. Efface-le.</translation>
+    </message>
+    <message>
+        <source>The C64 has no “%1”. Write %2 instead.</source>
+        <translation>Le C64 n’a pas de «&#xa0;%1&#xa0;». Écris plutôt %2.</translation>
+    </message>
+    <message>
+        <source>The C64 has no “%1” (%2). Use another character.</source>
+        <translation>Le C64 n’a pas de «&#xa0;%1&#xa0;» (%2). Utilise un autre caractère.</translation>
+    </message>
+    <message>
+        <source>%1 is no key. Codes go from {0} to {255}, or from {$00} to {$ff}.</source>
+        <translation>%1 n’est pas une touche. Les codes vont de {0} à {255}, ou de {$00} à {$ff}.</translation>
+    </message>
+    <message>
+        <source>No key is called %1. Braces hold a key&apos;s name, such as {clr} or {down}.</source>
+        <translation>Aucune touche ne s’appelle %1. Les accolades contiennent un nom de touche, comme {clr} ou {down}.</translation>
+    </message>
+    <message>
+        <source>No key is called %1. The nearest name is %2.</source>
+        <translation>Aucune touche ne s’appelle %1. Le nom le plus proche est %2.</translation>
+    </message>
+    <message>
+        <source>No key is called %1. Did you mean %2?</source>
+        <translation>Aucune touche ne s’appelle %1. Voulais-tu dire %2&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This { has no } after it. Braces hold a key&apos;s name, such as {clr} or {down}.</source>
+        <translation>Cette { n’est pas suivie d’une }. Les accolades contiennent un nom de touche, comme {clr} ou {down}.</translation>
+    </message>
+    <message>
+        <source>A key can be repeated 1 to 255 times, not as in %1.</source>
+        <translation>Une touche peut être répétée de 1 à 255 fois, pas comme dans %1.</translation>
+    </message>
+    <message>
+        <source>This line is longer than the C64&apos;s whole memory.</source>
+        <translation>Cette ligne est plus longue que toute la mémoire du C64.</translation>
+    </message>
+    <message>
+        <source>%1 is a keyword, so it cannot be the name of a variable. Choose another name.</source>
+        <translation>%1 est un mot-clé, et ne peut donc pas être le nom d’une variable. Choisis un autre nom.</translation>
+    </message>
+    <message>
+        <source>%1 has the keyword %2 in it. The C64 finds keywords even inside a name, so choose another name.</source>
+        <translation>%1 contient le mot-clé %2. Le C64 trouve les mots-clés même à l’intérieur d’un nom&#xa0;: choisis-en un autre.</translation>
+    </message>
+    <message>
+        <source>This line has no number. Give it one, or join it to the line above if it is the rest of that line.</source>
+        <translation>Cette ligne n’a pas de numéro. Donne-lui-en un, ou colle-la à la ligne du dessus si elle en est la suite.</translation>
+    </message>
+    <message>
+        <source>This line has no number. Start it with one, such as 10, or with ; if it is a title or a comment.</source>
+        <translation>Cette ligne n’a pas de numéro. Commence-la par un numéro, comme 10, ou par&#xa0;; si c’est un titre ou un commentaire.</translation>
+    </message>
+    <message>
+        <source>Make it a comment</source>
+        <translation>En faire un commentaire</translation>
+    </message>
+    <message>
+        <source>Line numbers go up to 63999.</source>
+        <translation>Les numéros de ligne vont jusqu’à 63999.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This line takes %n bytes, and a C64 allows 255. Split it into shorter lines.</source>
+        <translation>
+            <numerusform>Cette ligne occupe %n octet, et un C64 en permet 255. Coupe-la en lignes plus courtes.</numerusform>
+            <numerusform>Cette ligne occupe %n octets, et un C64 en permet 255. Coupe-la en lignes plus courtes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This line has %n characters. It runs, but on a real C64 you can type only 80 in a line.</source>
+        <translation>
+            <numerusform>Cette ligne a %n caractère. Elle marche, mais sur un vrai C64 on ne peut en taper que 80 par ligne.</numerusform>
+            <numerusform>Cette ligne a %n caractères. Elle marche, mais sur un vrai C64 on ne peut en taper que 80 par ligne.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The C64 does not have this, so its own copy of the remark has a ? here.</source>
+        <translation>Le C64 n’a pas ce caractère&#xa0;: dans sa copie du commentaire, il met un&#xa0;? à la place.</translation>
+    </message>
+    <message>
+        <source>Code 0 marks the end of a line, so it cannot stand inside one. Use CHR$(0).</source>
+        <translation>Le code 0 marque la fin d’une ligne, et ne peut donc pas être à l’intérieur. Utilise CHR$(0).</translation>
+    </message>
+    <message>
+        <source>The C64 leaves out %1 here. Graphics and special keys belong between quotes.</source>
+        <translation>Le C64 ignore %1 ici. Les symboles graphiques et les touches spéciales vont entre guillemets.</translation>
+    </message>
+    <message>
+        <source>This listing is in small letters, so a capital between quotes is a shifted key. “%1” will show graphics in place of its capitals.</source>
+        <translation>Ce listing est en minuscules, donc une majuscule entre guillemets est une touche avec SHIFT. «&#xa0;%1&#xa0;» montrera des symboles graphiques à la place de ses majuscules.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There are %n errors in all.</source>
+        <translation>
+            <numerusform>Il y a %n erreur en tout.</numerusform>
+            <numerusform>Il y a %n erreurs en tout.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is empty: it has no program lines. A line starts with a number, as in 10 PRINT &quot;HELLO&quot;.</source>
+        <translation>%1 est vide&#xa0;: il n’a aucune ligne de programme. Une ligne commence par un numéro, comme 10 PRINT &quot;SALUT&quot;.</translation>
+    </message>
+    <message>
+        <source>%1 is the C64&apos;s own report on files, and cannot be set. Choose another name.</source>
+        <translation>%1 sert au C64 à donner l’état des fichiers, et ne peut pas être modifié. Choisis un autre nom.</translation>
+    </message>
+    <message>
+        <source>%1 is the C64&apos;s clock, and cannot be set. Choose another name, or reset the clock with TI$=&quot;000000&quot;.</source>
+        <translation>%1 est l’horloge du C64, et ne peut pas être modifié. Choisis un autre nom, ou remets l’horloge à zéro avec TI$=&quot;000000&quot;.</translation>
+    </message>
+    <message>
+        <source>The C64 reads only the first two characters of a name, so %1 is really %2, its own report on files. Choose another name.</source>
+        <translation>Le C64 ne lit que les deux premiers caractères d’un nom&#xa0;: %1 est donc en fait %2, qui donne l’état des fichiers. Choisis un autre nom.</translation>
+    </message>
+    <message>
+        <source>The C64 reads only the first two characters of a name, so %1 is really %2, its clock. Choose another name.</source>
+        <translation>Le C64 ne lit que les deux premiers caractères d’un nom&#xa0;: %1 est donc en fait %2, son horloge. Choisis un autre nom.</translation>
+    </message>
+    <message>
+        <source>The C64 reads only the first two characters of a name, so %1 is the same as %2 in line %3.</source>
+        <translation>Le C64 ne lit que les deux premiers caractères d’un nom&#xa0;: %1 est donc la même variable que %2, à la ligne %3.</translation>
+    </message>
+    <message>
+        <source>There is no DEF FN %1 that says what this function does.</source>
+        <translation>Il n’y a pas de DEF FN %1 pour dire ce que fait cette fonction.</translation>
+    </message>
+    <message>
+        <source>There is no FOR %1 for this NEXT.</source>
+        <translation>Il n’y a pas de FOR %1 pour ce NEXT.</translation>
+    </message>
+    <message>
+        <source>%1 is never given a value, so it is always empty.</source>
+        <translation>%1 ne reçoit jamais de valeur, et reste donc toujours vide.</translation>
+    </message>
+    <message>
+        <source>%1 is never given a value, so it is always 0.</source>
+        <translation>%1 ne reçoit jamais de valeur, et vaut donc toujours 0.</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>Voulais-tu dire %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>With a space before its bracket, the C64 takes %1 for an array.</source>
+        <translation>Avec un espace avant sa parenthèse, le C64 prend %1 pour un tableau.</translation>
+    </message>
+    <message>
+        <source>Rename to %1</source>
+        <translation>Renommer en %1</translation>
+    </message>
+    <message>
+        <source>The C64&apos;s memory is full at this line. A program can have 38,911 bytes.</source>
+        <translation>La mémoire du C64 est pleine à cette ligne. Un programme peut faire 38 911 octets.</translation>
+    </message>
+    <message>
+        <source>This line held part of a .prg file, but it has been changed and cannot be read.</source>
+        <translation>Cette ligne contenait une partie d’un fichier .prg, mais elle a été modifiée et n’est plus lisible.</translation>
+    </message>
+    <message>
+        <source>This line needs a newer version of Tenprint.</source>
+        <translation>Cette ligne demande une version plus récente de Tenprint.</translation>
+    </message>
+    <message>
+        <source>A number by itself deletes that line, so line %1 (row %2 of the text) is left out.</source>
+        <translation>Un numéro tout seul efface sa ligne&#xa0;: la ligne %1 (rangée %2 du texte) est donc ignorée.</translation>
+    </message>
+    <message>
+        <source>There is already a line %1 (row %2 of the text), and this one replaces it. To keep both, give one of them another number.</source>
+        <translation>Il y a déjà une ligne %1 (rangée %2 du texte), et celle-ci la remplace. Pour garder les deux, change le numéro de l’une d’elles.</translation>
+    </message>
+    <message>
+        <source>Line %1 stands after line %2 here, but it runs before it: the C64 goes by the numbers.</source>
+        <translation>La ligne %1 est placée après la ligne %2, mais elle s’exécute avant&#xa0;: le C64 suit les numéros.</translation>
+    </message>
+    <message>
+        <source>Sort the lines</source>
+        <translation>Trier les lignes</translation>
+    </message>
+    <message>
+        <source>These bytes do not fit in the C64&apos;s memory.</source>
+        <translation>Ces octets ne tiennent pas dans la mémoire du C64.</translation>
+    </message>
+    <message>
+        <source>These bytes were at address %1, and are now at %2, because what stands before them has changed its length. Machine code may not work there.</source>
+        <translation>Ces octets étaient à l’adresse %1 et sont maintenant en %2, car ce qui les précède a changé de longueur. Du code machine risque de ne pas y marcher.</translation>
+    </message>
+    <message>
+        <source>This text is far too long for a C64 program.</source>
+        <translation>Ce texte est bien trop long pour un programme de C64.</translation>
+    </message>
+    <message>
+        <source>This is not a text file. If it is a tokenized C64 program, its name must end in .prg. If it is a listing, save it as plain text in UTF-8.</source>
+        <translation>Ce n’est pas un fichier texte. Si c’est un programme au format du C64, son nom doit finir par .prg. Si c’est un listing, enregistre-le en texte brut UTF-8.</translation>
+    </message>
+    <message>
+        <source>Insert %1</source>
+        <translation>Insérer %1</translation>
+    </message>
+    <message>
+        <source>Change to %1</source>
+        <translation>Remplacer par %1</translation>
+    </message>
+    <message>
+        <source>%1 is empty: it holds no program.</source>
+        <translation>%1 est vide&#xa0;: il ne contient aucun programme.</translation>
+    </message>
+    <message>
+        <source>%1 is too large for the memory of a C64.</source>
+        <translation>%1 est trop gros pour la mémoire d’un C64.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged: it ends in the middle of a line.</source>
+        <translation>%1 est abîmé&#xa0;: il s’arrête au milieu d’une ligne.</translation>
+    </message>
+    <message>
+        <source>%1 is not a BASIC program. It may be machine code or data for address %2, or a listing whose name should end in .bas.</source>
+        <translation>%1 n’est pas un programme BASIC. C’est peut-être du code machine ou des données pour l’adresse %2, ou un listing dont le nom devrait finir par .bas.</translation>
+    </message>
+    <message>
+        <source>%1 is too large: a BASIC program can have 38,911 bytes.</source>
+        <translation>%1 est trop gros&#xa0;: un programme BASIC peut faire 38 911 octets.</translation>
+    </message>
+    <message>
+        <source>Line numbers start at 0 or more, and go up in steps of 1 or more.</source>
+        <translation>Les numéros de ligne commencent à 0 ou plus, et montent par pas de 1 ou plus.</translation>
+    </message>
+    <message>
+        <source>There are two lines with the number %1. Change or delete one of them first.</source>
+        <translation>Deux lignes ont le numéro %1. Modifie ou efface d’abord l’une d’elles.</translation>
+    </message>
+    <message>
+        <source>The numbers would pass 63999. Start lower, or take smaller steps.</source>
+        <translation>Les numéros dépasseraient 63999. Commence plus bas, ou prends un pas plus petit.</translation>
+    </message>
+    <message>
+        <source>The new numbers would change the order of the lines at line %1. Choose another start, or take smaller steps.</source>
+        <translation>Les nouveaux numéros changeraient l’ordre des lignes à la ligne %1. Choisis un autre début, ou prends un pas plus petit.</translation>
+    </message>
+    <message>
+        <source>Line %1 has an error that hides where it jumps to. Put that right first.</source>
+        <translation>La ligne %1 a une erreur qui cache où elle saute. Corrige-la d’abord.</translation>
+    </message>
+    <message>
+        <source>Line %1 jumps to line %2, which does not exist, but would after renumbering. Put that jump right first.</source>
+        <translation>La ligne %1 saute à la ligne %2, qui n’existe pas, mais existerait après la renumérotation. Corrige d’abord ce saut.</translation>
+    </message>
+    <message>
+        <source>Renumber</source>
+        <translation>Renuméroter</translation>
+    </message>
+    <message>
+        <source>A statement cannot start like this. Start with a keyword such as PRINT, or with a variable and =.</source>
+        <translation>Une instruction ne peut pas commencer ainsi. Commence par un mot-clé comme PRINT, ou par une variable et =.</translation>
+    </message>
+    <message>
+        <source>The statement is over before this. Put a colon between two statements.</source>
+        <translation>L’instruction est déjà finie avant ceci. Mets un deux-points entre deux instructions.</translation>
+    </message>
+    <message>
+        <source>A value is missing here: a number, a variable, or text in quotes.</source>
+        <translation>Il manque une valeur ici&#xa0;: un nombre, une variable, ou du texte entre guillemets.</translation>
+    </message>
+    <message>
+        <source>The name of a variable is missing here. A name starts with a letter.</source>
+        <translation>Il manque le nom d’une variable ici. Un nom commence par une lettre.</translation>
+    </message>
+    <message>
+        <source>FOR and DEF FN need a plain number variable here, without % and without brackets.</source>
+        <translation>FOR et DEF FN demandent ici une variable numérique simple, sans % ni parenthèses.</translation>
+    </message>
+    <message>
+        <source>An = is missing here.</source>
+        <translation>Il manque un = ici.</translation>
+    </message>
+    <message>
+        <source>A ( is missing here.</source>
+        <translation>Il manque une ( ici.</translation>
+    </message>
+    <message>
+        <source>A ) is missing here. Every ( needs its ).</source>
+        <translation>Il manque une ) ici. Chaque ( a besoin de sa ).</translation>
+    </message>
+    <message>
+        <source>A comma and another value are missing here.</source>
+        <translation>Il manque une virgule et une autre valeur ici.</translation>
+    </message>
+    <message>
+        <source>INPUT needs a semicolon between its question and its variable.</source>
+        <translation>INPUT demande un point-virgule entre sa question et sa variable.</translation>
+    </message>
+    <message>
+        <source>THEN is missing here, as in IF A=1 THEN PRINT A.</source>
+        <translation>Il manque THEN ici, comme dans IF A=1 THEN PRINT A.</translation>
+    </message>
+    <message>
+        <source>TO is missing here, as in FOR I=1 TO 10 or GO TO 100.</source>
+        <translation>Il manque TO ici, comme dans FOR I=1 TO 10 ou GO TO 100.</translation>
+    </message>
+    <message>
+        <source>ON needs GOTO or GOSUB here, as in ON A GOTO 100,200.</source>
+        <translation>ON demande GOTO ou GOSUB ici, comme dans ON A GOTO 100,200.</translation>
+    </message>
+    <message>
+        <source>FN is missing here, as in DEF FN D(X)=X*2.</source>
+        <translation>Il manque FN ici, comme dans DEF FN D(X)=X*2.</translation>
+    </message>
+    <message>
+        <source>A line number is missing here.</source>
+        <translation>Il manque un numéro de ligne ici.</translation>
+    </message>
+    <message>
+        <source>The C64 compares with =, &lt;, &gt;, &lt;=, &gt;= and &lt;&gt;. No sign is doubled.</source>
+        <translation>Le C64 compare avec =, &lt;, &gt;, &lt;=, &gt;= et &lt;&gt;. Aucun signe n’est doublé.</translation>
+    </message>
+    <message>
+        <source>This is text, but a number is needed here. A variable for text ends in $, and VAL turns text into a number.</source>
+        <translation>C’est du texte, mais il faut un nombre ici. Une variable de texte finit par $, et VAL change un texte en nombre.</translation>
+    </message>
+    <message>
+        <source>This is a number, but text is needed here. Text goes between quotes, and STR$ turns a number into text.</source>
+        <translation>C’est un nombre, mais il faut du texte ici. Le texte va entre guillemets, et STR$ change un nombre en texte.</translation>
+    </message>
+    <message>
+        <source>There are more brackets inside each other here than the C64 has room for.</source>
+        <translation>Il y a ici trop de parenthèses les unes dans les autres pour le C64.</translation>
+    </message>
+    <message>
+        <source>This number is too large. The C64&apos;s numbers end at 1.70141183E+38.</source>
+        <translation>Ce nombre est trop grand. Les nombres du C64 s’arrêtent à 1.70141183E+38.</translation>
+    </message>
+    <message>
+        <source>Text and numbers are mixed up here.</source>
+        <translation>Du texte et des nombres sont mélangés ici.</translation>
+    </message>
+    <message>
+        <source>The C64 does not understand this, and would stop with ?SYNTAX ERROR.</source>
+        <translation>Le C64 ne comprend pas ceci, et s’arrêterait avec ?SYNTAX ERROR.</translation>
+    </message>
+    <message>
+        <source>The C64 has no %1 here. It writes %2.</source>
+        <translation>Le C64 n’a pas de %1 ici. Il écrit %2.</translation>
+    </message>
+    <message>
+        <source>Text goes between double quotes, as in &quot;HELLO&quot;.</source>
+        <translation>Le texte va entre guillemets doubles, comme dans &quot;SALUT&quot;.</translation>
+    </message>
+    <message>
+        <source>On the C64, a remark starts with REM, not with an apostrophe.</source>
+        <translation>Sur le C64, un commentaire commence par REM, pas par une apostrophe.</translation>
+    </message>
+    <message>
+        <source>The C64 does not know %1. Did you mean %2?</source>
+        <translation>Le C64 ne connaît pas %1. Voulais-tu dire %2&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The C64 has no command %1. If it is a variable, an = must follow it.</source>
+        <translation>Le C64 n’a pas de commande %1. Si c’est une variable, il faut un = après.</translation>
+    </message>
+    <message>
+        <source>This ) has no ( before it.</source>
+        <translation>Cette ) n’a pas de ( avant elle.</translation>
+    </message>
+    <message>
+        <source>This quote is never closed, so the text runs to the end of the line.</source>
+        <translation>Ce guillemet n’est jamais fermé, donc le texte va jusqu’au bout de la ligne.</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::maze::Words</name>
+    <message>
+        <source>“%1” has no value yet.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas encore de valeur.</translation>
+    </message>
+    <message>
+        <source>“%1” has no value yet. Set it first, as in %1 = 0. Each module has its own variables.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas encore de valeur. Donne-lui-en une d’abord, comme dans %1 = 0. Chaque module a ses propres variables.</translation>
+    </message>
+    <message>
+        <source>The list is empty, so it has no element %1.</source>
+        <translation>La liste est vide, donc elle n’a pas d’élément %1.</translation>
+    </message>
+    <message>
+        <source>The index is %1, but this list&apos;s indexes go from 0 to %2.</source>
+        <translation>L’index vaut %1, mais les index de cette liste vont de 0 à %2.</translation>
+    </message>
+    <message>
+        <source>MAZE.MOVE needs 0 (north), 1 (east), 2 (south) or 3 (west), but it got %1.</source>
+        <translation>MAZE.MOVE demande 0 (nord), 1 (est), 2 (sud) ou 3 (ouest), mais a reçu %1.</translation>
+    </message>
+    <message>
+        <source>MAZE.FROM is -1 until the first move, and so is MAZE.KEY_NEEDED where there is no door.</source>
+        <translation>MAZE.FROM vaut -1 jusqu’au premier coup, tout comme MAZE.KEY_NEEDED là où il n’y a pas de porte.</translation>
+    </message>
+    <message>
+        <source>A number is needed here, but “%1” is a list. Pick one element with [ ], or count them with .LENGTH.</source>
+        <translation>Il faut un nombre ici, mais «&#xa0;%1&#xa0;» est une liste. Choisis un élément avec [ ], ou compte-les avec .LENGTH.</translation>
+    </message>
+    <message>
+        <source>A list is needed here, but “%1” is a number.</source>
+        <translation>Il faut une liste ici, mais «&#xa0;%1&#xa0;» est un nombre.</translation>
+    </message>
+    <message>
+        <source>+ adds two numbers or joins two lists, but here it has one of each. To put “%1” into the list, write [%1].</source>
+        <translation>+ additionne deux nombres ou colle deux listes, mais ici il a un nombre et une liste. Pour mettre «&#xa0;%1&#xa0;» dans la liste, écris [%1].</translation>
+    </message>
+    <message>
+        <source>To repeat a list, write the list first, as in [0] * 4.</source>
+        <translation>Pour répéter une liste, écris la liste en premier, comme dans [0] * 4.</translation>
+    </message>
+    <message>
+        <source>~= needs at least 1 number to choose from, but it got %1.</source>
+        <translation>~= demande au moins 1 nombre parmi lesquels choisir, mais a reçu %1.</translation>
+    </message>
+    <message>
+        <source>A list cannot be repeated %1 times. The least is 0.</source>
+        <translation>Une liste ne peut pas être répétée %1 fois. Le minimum est 0.</translation>
+    </message>
+    <message>
+        <source>Nothing can be divided by 0, and “%1” is 0.</source>
+        <translation>On ne peut pas diviser par 0, et «&#xa0;%1&#xa0;» vaut 0.</translation>
+    </message>
+    <message>
+        <source>The result of “%1” is too large. Numbers go from -9223372036854775808 to 9223372036854775807.</source>
+        <translation>Le résultat de «&#xa0;%1&#xa0;» est trop grand. Les nombres vont de -9223372036854775808 à 9223372036854775807.</translation>
+    </message>
+    <message>
+        <source>A CALL needs one variable for each value that the module returns. Values returned: %1. Variables: %2.</source>
+        <translation>Un CALL demande une variable pour chaque valeur que le module renvoie. Valeurs renvoyées&#xa0;: %1. Variables&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The program ended without a move. Every way through it must reach a MAZE.MOVE.</source>
+        <translation>Le programme s’est terminé sans jouer de coup. Il doit toujours arriver à un MAZE.MOVE.</translation>
+    </message>
+    <message>
+        <source>The program has taken 1,000,000 steps without a move. Is there a loop that never ends?</source>
+        <translation>Le programme a fait 1 000 000 de pas sans jouer de coup. Y a-t-il une boucle sans fin&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This list would have more than 10,000,000 elements, counting those of the lists inside it.</source>
+        <translation>Cette liste aurait plus de 10 000 000 d’éléments, en comptant ceux des listes qu’elle contient.</translation>
+    </message>
+    <message>
+        <source>Lists can be nested at most 100 deep.</source>
+        <translation>On peut emboîter des listes sur 100 niveaux au plus.</translation>
+    </message>
+    <message>
+        <source>All variables together would hold more than 10,000,000 elements. Every copy of a list counts.</source>
+        <translation>Les variables contiendraient en tout plus de 10 000 000 d’éléments. Chaque copie d’une liste compte.</translation>
+    </message>
+    <message>
+        <source>The program is empty. Make a move, as in MAZE.MOVE(MAZE.INDEX_EAST).</source>
+        <translation>Le programme est vide. Joue un coup, par exemple MAZE.MOVE(MAZE.INDEX_EAST).</translation>
+    </message>
+    <message>
+        <source>An index must be a number.</source>
+        <translation>Un index doit être un nombre.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a variable of this program.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une variable de ce programme.</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Bravo !</translation>
+    </message>
+    <message>
+        <source>Locked!</source>
+        <translation>Porte close !</translation>
+    </message>
+    <message>
+        <source>Bump!</source>
+        <translation>Boum !</translation>
+    </message>
+    <message>
+        <source>Moves %1  Bumps %2</source>
+        <translation>Coups %1  Chocs %2</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Clé</translation>
+    </message>
+    <message>
+        <source>“%1” is not a kind of level. There are perfect, braided, keyed and tenprint.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un type de niveau. Il y a perfect, braided, keyed et tenprint.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a width and a height from 1 to %2, as in %3:12x8.</source>
+        <translation>«&#xa0;%1&#xa0;» demande une largeur et une hauteur de 1 à %2, comme dans %3:12x8.</translation>
+    </message>
+    <message>
+        <source>A 10 PRINT level needs at least two rows, because every diagonal turns the walker.</source>
+        <translation>Un niveau 10 PRINT doit avoir au moins deux rangées, car chaque diagonale fait tourner le marcheur.</translation>
+    </message>
+    <message>
+        <source>A level needs at least two cells: one for the start and one for the exit.</source>
+        <translation>Un niveau doit avoir au moins deux cases&#xa0;: une pour le départ et une pour la sortie.</translation>
+    </message>
+    <message>
+        <source>The level has no picture. Draw one with + - and |, or with / and \.</source>
+        <translation>Le niveau n’a pas de dessin. Fais-en un avec + - et |, ou avec / et \.</translation>
+    </message>
+    <message>
+        <source>A picture starts with +, / or \, and a setting looks like “name: My level”. This line starts with %1.</source>
+        <translation>Un dessin commence par +, / ou \, et un réglage ressemble à «&#xa0;name: Mon niveau&#xa0;». Cette ligne commence par %1.</translation>
+    </message>
+    <message>
+        <source>A level can be at most %1 cells each way.</source>
+        <translation>Un niveau peut avoir au plus %1 cases dans chaque sens.</translation>
+    </message>
+    <message>
+        <source>The picture must not be indented. Remove the spaces in front of it.</source>
+        <translation>Le dessin ne doit pas être décalé. Enlève les espaces qui sont devant.</translation>
+    </message>
+    <message>
+        <source>The setting “%1” is given twice.</source>
+        <translation>Le réglage «&#xa0;%1&#xa0;» est donné deux fois.</translation>
+    </message>
+    <message>
+        <source>max-moves needs a whole number of 1 or more, in digits only.</source>
+        <translation>max-moves demande un nombre entier, 1 ou plus, écrit seulement en chiffres.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a setting. There are name, max-moves and enter.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un réglage. Il y a name, max-moves et enter.</translation>
+    </message>
+    <message>
+        <source>enter needs north, east, south or west and then a number, as in “enter: west 3”.</source>
+        <translation>enter demande north, east, south ou west, puis un nombre, comme dans «&#xa0;enter: west 3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Settings must stand above the picture.</source>
+        <translation>Les réglages doivent être au-dessus du dessin.</translation>
+    </message>
+    <message>
+        <source>A picture cannot hold tabs. Use spaces.</source>
+        <translation>Un dessin ne peut pas contenir de tabulations. Utilise des espaces.</translation>
+    </message>
+    <message>
+        <source>All rows must be equally long. This one has length %1, and the first has length %2.</source>
+        <translation>Toutes les rangées doivent avoir la même longueur. Celle-ci mesure %1, et la première %2.</translation>
+    </message>
+    <message>
+        <source>A 10 PRINT level holds only / and \, but here is %1.</source>
+        <translation>Un niveau 10 PRINT ne contient que des / et des \, mais ici il y a %1.</translation>
+    </message>
+    <message>
+        <source>That is outside the picture. Along this edge the numbers go from 0 to %1.</source>
+        <translation>C’est en dehors du dessin. Le long de ce bord, les numéros vont de 0 à %1.</translation>
+    </message>
+    <message>
+        <source>The top row needs a wall between two corners, as in +--+.</source>
+        <translation>La rangée du haut doit avoir un mur entre deux coins, comme dans +--+.</translation>
+    </message>
+    <message>
+        <source>All cells must be equally wide, with a + at every corner.</source>
+        <translation>Toutes les cases doivent avoir la même largeur, avec un + à chaque coin.</translation>
+    </message>
+    <message>
+        <source>The top row must end with a +.</source>
+        <translation>La rangée du haut doit finir par un +.</translation>
+    </message>
+    <message>
+        <source>Rows of walls and rows of cells must take turns, with a row of walls at the bottom.</source>
+        <translation>Les rangées de murs et les rangées de cases doivent alterner, avec une rangée de murs tout en bas.</translation>
+    </message>
+    <message>
+        <source>enter is only for 10 PRINT levels. Here an S marks the start.</source>
+        <translation>enter ne sert qu’aux niveaux 10 PRINT. Ici, c’est un S qui marque le départ.</translation>
+    </message>
+    <message>
+        <source>The level has no start. Put an S in one cell.</source>
+        <translation>Le niveau n’a pas de départ. Mets un S dans une case.</translation>
+    </message>
+    <message>
+        <source>The level has no exit. Put an E in a cell.</source>
+        <translation>Le niveau n’a pas de sortie. Mets un E dans une case.</translation>
+    </message>
+    <message>
+        <source>Every corner must be a +, but here is %1.</source>
+        <translation>Chaque coin doit être un +, mais ici il y a %1.</translation>
+    </message>
+    <message>
+        <source>Between two corners there can be -, D or spaces, but here is %1.</source>
+        <translation>Entre deux coins, il peut y avoir -, D ou des espaces, mais ici il y a %1.</translation>
+    </message>
+    <message>
+        <source>Beside a cell there can be |, D or a space, but here is %1.</source>
+        <translation>À côté d’une case, il peut y avoir |, D ou un espace, mais ici il y a %1.</translation>
+    </message>
+    <message>
+        <source>The outer wall cannot have a gap or a door.</source>
+        <translation>Le mur extérieur ne peut avoir ni trou ni porte.</translation>
+    </message>
+    <message>
+        <source>A cell can have only one door.</source>
+        <translation>Une case ne peut avoir qu’une porte.</translation>
+    </message>
+    <message>
+        <source>This side is half wall and half open. Make it all - or all spaces.</source>
+        <translation>Ce côté est moitié mur, moitié ouvert. N’y mets que des - ou que des espaces.</translation>
+    </message>
+    <message>
+        <source>A cell can hold a capital S, E or K, but here is %1.</source>
+        <translation>Une case peut contenir un S, un E ou un K majuscule, mais ici il y a %1.</translation>
+    </message>
+    <message>
+        <source>A cell can hold only one letter.</source>
+        <translation>Une case ne peut contenir qu’une lettre.</translation>
+    </message>
+    <message>
+        <source>This is a second start. A level has only one S.</source>
+        <translation>C’est un deuxième départ. Un niveau n’a qu’un seul S.</translation>
+    </message>
+    <message>
+        <source>%1:1:1: The file is empty. A level needs a picture.</source>
+        <translation>%1:1:1: Le fichier est vide. Un niveau a besoin d’un dessin.</translation>
+    </message>
+    <message>
+        <source>Put the cursor on a variable to rename it.</source>
+        <translation>Place le curseur sur une variable pour la renommer.</translation>
+    </message>
+    <message>
+        <source>A name starts with a letter or _, and goes on with letters, digits or _.</source>
+        <translation>Un nom commence par une lettre ou _, et continue avec des lettres, des chiffres ou _.</translation>
+    </message>
+    <message>
+        <source>%1 is one of Maze&apos;s own words, so it cannot be a variable.</source>
+        <translation>%1 est un mot du langage Maze, et ne peut donc pas être une variable.</translation>
+    </message>
+    <message>
+        <source>Rename to %1</source>
+        <translation>Renommer en %1</translation>
+    </message>
+    <message>
+        <source>Line %1 already has a variable “%2”. Letter case means nothing in names.</source>
+        <translation>La ligne %1 a déjà une variable «&#xa0;%2&#xa0;». Dans un nom, majuscules et minuscules reviennent au même.</translation>
+    </message>
+    <message>
+        <source>This level cannot be solved.</source>
+        <translation>Ce niveau n’a pas de solution.</translation>
+    </message>
+    <message>
+        <source>The level has too many keys to work out its shortest route.</source>
+        <translation>Le niveau a trop de clés pour calculer son plus court trajet.</translation>
+    </message>
+    <message>
+        <source>Shortest route: %1.</source>
+        <translation>Plus court trajet&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Shortest route: at most %1.</source>
+        <translation>Plus court trajet&#xa0;: au plus %1.</translation>
+    </message>
+    <message>
+        <source>This screen is a picture of the level. Use the level editor to change it.</source>
+        <translation>Cet écran est une image du niveau. Utilise l’éditeur de niveaux pour le modifier.</translation>
+    </message>
+    <message>
+        <source>A Maze program cannot read the keyboard.</source>
+        <translation>Un programme Maze ne peut pas lire le clavier.</translation>
+    </message>
+    <message>
+        <source>The run is over. Step back first, or run the program again.</source>
+        <translation>L’exécution est finie. Recule d’abord, ou relance le programme.</translation>
+    </message>
+    <message>
+        <source>Moves: %1. Bumps: %2.</source>
+        <translation>Coups&#xa0;: %1. Chocs&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Solved! %1</source>
+        <translation>Résolu&#xa0;! %1</translation>
+    </message>
+    <message>
+        <source>Out of moves. %1</source>
+        <translation>À court de coups. %1</translation>
+    </message>
+    <message>
+        <source>The walker would circle forever: after move %1, it and all variables were exactly as after move %2.</source>
+        <translation>Le marcheur tournerait en rond sans fin&#xa0;: après le coup %1, lui et toutes les variables étaient exactement comme après le coup %2.</translation>
+    </message>
+    <message>
+        <source>Text stands between straight double quotes, as in PRINT(&quot;hello&quot;).</source>
+        <translation>Le texte va entre guillemets doubles droits, comme dans PRINT(&quot;salut&quot;).</translation>
+    </message>
+    <message>
+        <source>Write NOT instead of !.</source>
+        <translation>Écris NOT au lieu de «&#xa0;!&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Write OR instead of |.</source>
+        <translation>Écris OR au lieu de «&#xa0;|&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This dash is not the minus sign of the keyboard.</source>
+        <translation>Ce tiret n’est pas le signe moins du clavier.</translation>
+    </message>
+    <message>
+        <source>Each statement has a line of its own, with no ; or : at its end.</source>
+        <translation>Chaque instruction a sa propre ligne, sans «&#xa0;;&#xa0;» ni «&#xa0;:&#xa0;» à la fin.</translation>
+    </message>
+    <message>
+        <source>This file&apos;s lines end in CR alone. Save it with LF or CR LF line ends.</source>
+        <translation>Les lignes de ce fichier finissent par CR seul. Enregistre-le avec des fins de ligne LF ou CR LF.</translation>
+    </message>
+    <message>
+        <source>This is not readable text. Save the program as plain UTF-8 text.</source>
+        <translation>Ce n’est pas du texte lisible. Enregistre le programme en texte brut UTF-8.</translation>
+    </message>
+    <message>
+        <source>The character %1 has no meaning in Maze.</source>
+        <translation>Le caractère %1 ne veut rien dire en Maze.</translation>
+    </message>
+    <message>
+        <source>Brackets can be nested at most 100 deep.</source>
+        <translation>On peut emboîter des parenthèses et des crochets sur 100 niveaux au plus.</translation>
+    </message>
+    <message>
+        <source>This ( is never closed. Add a ).</source>
+        <translation>Cette ( n’est jamais fermée. Ajoute une ).</translation>
+    </message>
+    <message>
+        <source>This [ is never closed. Add a ].</source>
+        <translation>Ce [ n’est jamais fermé. Ajoute un ].</translation>
+    </message>
+    <message>
+        <source>“%1” does not fit here. Is a comma, an operator or a %2 missing before it?</source>
+        <translation>«&#xa0;%1&#xa0;» ne va pas ici. Manque-t-il une virgule, un opérateur ou un signe %2 juste avant&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This %1 closes a bracket that was never opened.</source>
+        <translation>Ce signe %1 ferme quelque chose qui n’a jamais été ouvert.</translation>
+    </message>
+    <message>
+        <source>Maze has no %1. Leave it out, and go on in the next line.</source>
+        <translation>Maze n’a pas de %1. Enlève-le, et continue à la ligne suivante.</translation>
+    </message>
+    <message>
+        <source>Write AND instead of &amp;.</source>
+        <translation>Écris AND au lieu de «&#xa0;&amp;&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The statement is complete before “%1”. Each statement has a line of its own.</source>
+        <translation>L’instruction est déjà finie avant «&#xa0;%1&#xa0;». Chaque instruction a sa propre ligne.</translation>
+    </message>
+    <message>
+        <source>This text is never closed. Add a &quot; at its end.</source>
+        <translation>Ce texte n’est jamais fermé. Ajoute un &quot; à la fin.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a number nor a name. Put a space or an operator between a number and a word.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est ni un nombre ni un nom. Mets un espace ou un opérateur entre un nombre et un mot.</translation>
+    </message>
+    <message>
+        <source>Text in quotes can only be a whole item of PRINT, as in PRINT(&quot;steps&quot;, steps).</source>
+        <translation>Un texte entre guillemets ne peut être qu’un élément entier de PRINT, comme dans PRINT(&quot;coups&quot;, coups).</translation>
+    </message>
+    <message>
+        <source>A single = sets a variable. To compare two values, write ==.</source>
+        <translation>Un seul = donne une valeur à une variable. Pour comparer deux valeurs, écris ==.</translation>
+    </message>
+    <message>
+        <source>++ and -- make a statement of their own, as in count++.</source>
+        <translation>++ et -- forment une instruction à part, comme dans compte++.</translation>
+    </message>
+    <message>
+        <source>NOT goes in front, as in NOT x IN list.</source>
+        <translation>NOT se met devant, comme dans NOT x IN liste.</translation>
+    </message>
+    <message>
+        <source>Comparisons cannot be chained. Join them with AND, as in 0 &lt; x AND x &lt; 4.</source>
+        <translation>On ne peut pas enchaîner des comparaisons. Relie-les avec AND, comme dans 0 &lt; x AND x &lt; 4.</translation>
+    </message>
+    <message>
+        <source>Maze has whole numbers only.</source>
+        <translation>Maze n’a que des nombres entiers.</translation>
+    </message>
+    <message>
+        <source>Only LENGTH can follow this dot, as in path.LENGTH.</source>
+        <translation>Seul LENGTH peut suivre ce point, comme dans chemin.LENGTH.</translation>
+    </message>
+    <message>
+        <source>The line ends too early. A value must follow.</source>
+        <translation>La ligne finit trop tôt. Il faut encore une valeur.</translation>
+    </message>
+    <message>
+        <source>Here NOT needs brackets around it and its value, as in (NOT x).</source>
+        <translation>Ici, il faut des parenthèses autour de NOT et de sa valeur, comme dans (NOT x).</translation>
+    </message>
+    <message>
+        <source>A value is missing before “%1”.</source>
+        <translation>Il manque une valeur avant «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Round brackets cannot follow a variable. Use [ ] for an element of a list, or CALL to run a module.</source>
+        <translation>Une variable ne peut pas être suivie de parenthèses. Utilise [ ] pour un élément d’une liste, ou CALL pour lancer un module.</translation>
+    </message>
+    <message>
+        <source>This number is too large. The largest is 9223372036854775807.</source>
+        <translation>Ce nombre est trop grand. Le plus grand est 9223372036854775807.</translation>
+    </message>
+    <message>
+        <source>MAZE needs a dot and a name after it, as in MAZE.FROM. It cannot be a variable.</source>
+        <translation>MAZE doit être suivi d’un point et d’un nom, comme dans MAZE.FROM. Ce ne peut pas être une variable.</translation>
+    </message>
+    <message>
+        <source>MAZE.MOVE has no value. It needs a line of its own.</source>
+        <translation>MAZE.MOVE n’a pas de valeur. Il lui faut sa propre ligne.</translation>
+    </message>
+    <message>
+        <source>There is no MAZE.%1.</source>
+        <translation>MAZE.%1 n’existe pas.</translation>
+    </message>
+    <message>
+        <source>CALL cannot be part of an expression. Call first, as in result = CALL(@module), and use the result in the next line.</source>
+        <translation>CALL ne peut pas faire partie d’une expression. Fais d’abord l’appel, comme dans resultat = CALL(@module), et utilise le résultat à la ligne suivante.</translation>
+    </message>
+    <message>
+        <source>Only ARGS can follow this dot: CALL.ARGS.</source>
+        <translation>Seul ARGS peut suivre ce point&#xa0;: CALL.ARGS.</translation>
+    </message>
+    <message>
+        <source>A module is not a value. Run it with CALL(@module).</source>
+        <translation>Un module n’est pas une valeur. Lance-le avec CALL(@module).</translation>
+    </message>
+    <message>
+        <source>The name of a variable is missing here.</source>
+        <translation>Il manque le nom d’une variable ici.</translation>
+    </message>
+    <message>
+        <source>Change to %1</source>
+        <translation>Remplacer par %1</translation>
+    </message>
+    <message>
+        <source>There is no file %1.maze in the main program&apos;s folder.</source>
+        <translation>Il n’y a pas de fichier %1.maze dans le dossier du programme principal.</translation>
+    </message>
+    <message>
+        <source>Both %1 and %2 fit this name, because letter case means nothing. Rename one.</source>
+        <translation>%1 et %2 correspondent tous deux à ce nom, car majuscules et minuscules reviennent au même. Renomme l’un des deux.</translation>
+    </message>
+    <message>
+        <source>These calls go round in a circle: %1. A module cannot be called while it is running. Use a loop instead.</source>
+        <translation>Ces appels tournent en rond&#xa0;: %1. On ne peut pas appeler un module pendant qu’il s’exécute. Utilise plutôt une boucle.</translation>
+    </message>
+    <message>
+        <source>This file is too large. A Maze file can have at most 1,000,000 bytes.</source>
+        <translation>Ce fichier est trop gros. Un fichier Maze peut faire au plus 1 000 000 d’octets.</translation>
+    </message>
+    <message>
+        <source>This needs round brackets, as in %1.</source>
+        <translation>Il faut des parenthèses ici, comme dans %1.</translation>
+    </message>
+    <message>
+        <source>ELSEIF is one word.</source>
+        <translation>ELSEIF s’écrit en un seul mot.</translation>
+    </message>
+    <message>
+        <source>%1 can only be read. Copy it into a variable to change it.</source>
+        <translation>On peut seulement lire %1. Copie sa valeur dans une variable pour la modifier.</translation>
+    </message>
+    <message>
+        <source>Only a variable or an element of its list can be changed.</source>
+        <translation>On ne peut modifier qu’une variable ou un élément de sa liste.</translation>
+    </message>
+    <message>
+        <source>DELETE removes one element of a list, as in DELETE path[0].</source>
+        <translation>DELETE enlève un élément d’une liste, comme dans DELETE chemin[0].</translation>
+    </message>
+    <message>
+        <source>MAZE.MOVE needs exactly one direction, as in MAZE.MOVE(MAZE.INDEX_EAST).</source>
+        <translation>MAZE.MOVE demande exactement une direction, comme dans MAZE.MOVE(MAZE.INDEX_EAST).</translation>
+    </message>
+    <message>
+        <source>The results of a CALL go into plain variables, not into elements of a list.</source>
+        <translation>Les résultats d’un CALL vont dans de simples variables, pas dans des éléments d’une liste.</translation>
+    </message>
+    <message>
+        <source>Name the results either before the = or with &amp;, but not in both ways.</source>
+        <translation>Nomme les résultats soit avant le =, soit avec &amp;, mais pas des deux façons.</translation>
+    </message>
+    <message>
+        <source>A comma and the module must follow, as in CALL(&amp;result, @module).</source>
+        <translation>Il faut ensuite une virgule et le module, comme dans CALL(&amp;resultat, @module).</translation>
+    </message>
+    <message>
+        <source>CALL needs an @ and a module&apos;s name here. CALL(@turn) runs turn.maze.</source>
+        <translation>CALL demande ici un @ et le nom d’un module. CALL(@tourne) lance tourne.maze.</translation>
+    </message>
+    <message>
+        <source>Nothing can follow a CALL. Use its result in the next line.</source>
+        <translation>Rien ne peut suivre un CALL. Utilise son résultat à la ligne suivante.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a statement. To set a variable, write %1 = 1.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une instruction. Pour donner une valeur à une variable, écris %1 = 1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a statement.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une instruction.</translation>
+    </message>
+    <message>
+        <source>A line cannot start with a number. Maze has no line numbers.</source>
+        <translation>Une ligne ne peut pas commencer par un nombre. Maze n’a pas de numéros de ligne.</translation>
+    </message>
+    <message>
+        <source>A line cannot start with /. A comment starts with #.</source>
+        <translation>Une ligne ne peut pas commencer par /. Un commentaire commence par #.</translation>
+    </message>
+    <message>
+        <source>A line cannot start with “%1”.</source>
+        <translation>Une ligne ne peut pas commencer par «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>== compares two values. To set a variable, write =.</source>
+        <translation>== compare deux valeurs. Pour donner une valeur à une variable, écris =.</translation>
+    </message>
+    <message>
+        <source>An = is missing here, as in x = 1 or x += 1.</source>
+        <translation>Il manque un = ici, comme dans x = 1 ou x += 1.</translation>
+    </message>
+    <message>
+        <source>Only a CALL can set several variables at once. Give each its own line.</source>
+        <translation>Seul un CALL peut remplir plusieurs variables à la fois. Donne à chacune sa propre ligne.</translation>
+    </message>
+    <message>
+        <source>This line is too long. A line can have at most 10,000 characters.</source>
+        <translation>Cette ligne est trop longue. Une ligne peut avoir au plus 10 000 caractères.</translation>
+    </message>
+    <message>
+        <source>This %1 is never closed. Add %2 below it.</source>
+        <translation>Ce %1 n’est jamais fermé. Ajoute %2 en dessous.</translation>
+    </message>
+    <message>
+        <source>Blocks can be nested at most 100 deep.</source>
+        <translation>On peut emboîter des blocs sur 100 niveaux au plus.</translation>
+    </message>
+    <message>
+        <source>BREAK leaves a loop, but this line is not inside a REPEAT or WHILE of this file.</source>
+        <translation>BREAK quitte une boucle, mais cette ligne n’est pas dans un REPEAT ou un WHILE de ce fichier.</translation>
+    </message>
+    <message>
+        <source>RETURN goes back from a module, but this is the main program. It ends with MAZE.MOVE.</source>
+        <translation>RETURN sert à revenir d’un module, mais ici c’est le programme principal. Il se termine par MAZE.MOVE.</translation>
+    </message>
+    <message>
+        <source>This %1 has no open %2 above it.</source>
+        <translation>Ce %1 n’a pas de %2 ouvert au-dessus de lui.</translation>
+    </message>
+    <message>
+        <source>The %1 in line %2 is still open. Close it with %3 before this %4.</source>
+        <translation>Le %1 de la ligne %2 est encore ouvert. Ferme-le avec %3 avant ce %4.</translation>
+    </message>
+    <message>
+        <source>The ELSE in line %1 must be the last part of its IF.</source>
+        <translation>Le ELSE de la ligne %1 doit être la dernière partie de son IF.</translation>
+    </message>
+    <message>
+        <source>“%1” is never given a value in this file.</source>
+        <translation>«&#xa0;%1&#xa0;» ne reçoit jamais de valeur dans ce fichier.</translation>
+    </message>
+    <message>
+        <source>This line can never run. The move in line %1 starts the program again from the top.</source>
+        <translation>Cette ligne ne sera jamais exécutée. Le coup de la ligne %1 fait repartir le programme du début.</translation>
+    </message>
+    <message>
+        <source>This line can never run, because no way leads to it.</source>
+        <translation>Cette ligne ne sera jamais exécutée, car rien n’y mène.</translation>
+    </message>
+    <message>
+        <source>Every move starts the program again, so this line resets “%1” and line %2 counts in vain. To set it only once, put this line inside IF MAZE.FROM == -1.</source>
+        <translation>Chaque coup fait repartir le programme&#xa0;: cette ligne réinitialise donc «&#xa0;%1&#xa0;», et la ligne %2 compte pour rien. Pour ne le faire qu’une fois, mets cette ligne dans un IF MAZE.FROM == -1.</translation>
+    </message>
+    <message>
+        <source>REPEAT counts “%1” down to 0, and a move does not bring it back. Set it again just before this loop, or write REPEAT (%1) to leave it as it is.</source>
+        <translation>REPEAT fait descendre «&#xa0;%1&#xa0;» jusqu’à 0, et un coup ne lui rend pas sa valeur. Redonne-la-lui juste avant cette boucle, ou écris REPEAT (%1) pour ne pas y toucher.</translation>
+    </message>
+    <message>
+        <source>The REPEAT in line %1 has already counted “%2” down to 0. Set it again first, or write REPEAT (%2) there to leave it as it is.</source>
+        <translation>Le REPEAT de la ligne %1 a déjà fait descendre «&#xa0;%2&#xa0;» jusqu’à 0. Redonne-lui d’abord une valeur, ou écris là-bas REPEAT (%2) pour ne pas y toucher.</translation>
+    </message>
+    <message>
+        <source>This program never moves. It needs a MAZE.MOVE before it ends.</source>
+        <translation>Ce programme ne joue jamais de coup. Il lui faut un MAZE.MOVE avant la fin.</translation>
+    </message>
+    <message>
+        <source>%1 Did you mean %2?</source>
+        <translation>%1 Voulais-tu dire %2&#xa0;?</translation>
+    </message>
+</context>
 </TS>
