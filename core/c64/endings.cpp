@@ -51,7 +51,7 @@ private:
 
     QString needs(const QString& range) const {
         return withValue(keyword_.isEmpty() || ending_.keyword == basic::token::Let
-                             ? tr("The number must be %1").arg(range)
+                             ? tr("This needs %1").arg(range)
                              : tr("%1 needs %2").arg(keyword_, range));
     }
 

@@ -1,56 +1,43 @@
 #include "app/ide/editor/examples.h"
 
-#include "app/ide/editor/document.h"
+#include "core/language/launch.h"
 
-#include <QDirIterator>
-
-#include <algorithm>
+#include <QCoreApplication>
 
 namespace tenprint::ide {
 namespace {
 
-/// "wall-follower.maze" gives "Wall Follower".
-QString exampleTitle(const QString& fileName) {
-    QStringList words = QFileInfo(fileName).completeBaseName().replace('_', '-').split('-', Qt::SkipEmptyParts);
-    const QStringList minorWords{"a", "and", "in", "of", "the", "with"};
-    for (QString& word : words) {
-        if (&word == &words.front() || !minorWords.contains(word)) {
-            word.front() = word.front().toUpper();
-        }
-    }
-    return words.join(' ');
-}
+struct ExampleFile {
+    const char* path;
+    const char* title;
+};
+
+constexpr auto exampleFiles = std::to_array<ExampleFile>({
+    {"endless-maze.bas", QT_TRANSLATE_NOOP("Examples", "Endless Maze")},
+    {"leaning-maze.bas", QT_TRANSLATE_NOOP("Examples", "Leaning Maze")},
+    {"rainbow-maze.bas", QT_TRANSLATE_NOOP("Examples", "Rainbow Maze")},
+    {"mirror-maze.bas", QT_TRANSLATE_NOOP("Examples", "Mirror Maze")},
+    {"pipe-maze.bas", QT_TRANSLATE_NOOP("Examples", "Pipe Maze")},
+    {"bouncing-walker.bas", QT_TRANSLATE_NOOP("Examples", "Bouncing Walker")},
+    {"steered-walker.bas", QT_TRANSLATE_NOOP("Examples", "Steered Walker")},
+    {"ghost-sprite.bas", QT_TRANSLATE_NOOP("Examples", "Ghost Sprite")},
+    {"little-tune.bas", QT_TRANSLATE_NOOP("Examples", "Little Tune")},
+    {"random-walker.maze", QT_TRANSLATE_NOOP("Examples", "Random Walker")},
+    {"wall-follower.maze", QT_TRANSLATE_NOOP("Examples", "Wall Follower")},
+    {"depth-first.maze", QT_TRANSLATE_NOOP("Examples", "Depth First")},
+    {"key-fetcher.maze", QT_TRANSLATE_NOOP("Examples", "Key Fetcher")},
+    {"modules/team-of-modules.maze", QT_TRANSLATE_NOOP("Examples", "Team of Modules")},
+});
 
 } // namespace
 
 std::vector<Example> examples() {
-    std::vector<Program> programs;
-    QMap<QString, SourceFile> byName;
-    for (QDirIterator files(":/examples", {"*.bas", "*.maze"}, QDir::Files, QDirIterator::Subdirectories);
-         files.hasNext();) {
-        const QFileInfo file = files.nextFileInfo();
-        const LoadedDocument loaded = loadDocument(file.filePath());
-        programs.push_back({loaded.document.language, {{file.fileName(), loaded.text}}, {}});
-        byName[file.fileName().toCaseFolded()] = programs.back().files.front();
-    }
-    QStringList modules;
-    for (Program& program : programs) {
-        for (std::size_t next = 0; program.language == LanguageId::Maze && next < program.files.size(); ++next) {
-            for (const QString& name : calledModules(program.files[next].text)) {
-                if (byName.contains(name) && std::ranges::count(program.files, byName[name]) == 0) {
-                    program.files.push_back(byName[name]);
-                    modules.append(byName[name].name);
-                }
-            }
-        }
-    }
     std::vector<Example> found;
-    for (const Program& program : programs) {
-        if (const QString& name = program.files.front().name; !modules.contains(name)) {
-            found.push_back({exampleTitle(name), program});
-        }
+    found.reserve(exampleFiles.size());
+    for (const ExampleFile& file : exampleFiles) {
+        found.push_back({QCoreApplication::translate("Examples", file.title),
+                         selfContained(readProgram(QString(":/examples/") + file.path))});
     }
-    std::ranges::sort(found, {}, &Example::title);
     return found;
 }
 

@@ -9,7 +9,7 @@ struct Example {
     Program program; ///< With the modules that it calls.
 };
 
-/// The programs in :/examples, by title. A file that another one calls is no example of its own.
+/// The programs in :/examples, the simplest first.
 std::vector<Example> examples();
 
 } // namespace tenprint::ide
