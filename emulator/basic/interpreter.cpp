@@ -316,6 +316,11 @@ void Interpreter::recover(const Failure& failure, const Operation* operation) {
         stop_ = Stop::Ended;
     } else if (const Operation* report = leaveProgram(static_cast<std::uint8_t>(failure.error))) {
         suspend(report);
+        // With its variables wrecked, BASIC can fail again and again in printing the message.
+        if (operation == nullptr || !hasText((operation - operation->index)->modeAs<UnitKind>())) {
+            board_.charge(1);
+            pausePoint(Activity::Waiting);
+        }
     }
 }
 

@@ -93,6 +93,12 @@ TEST(C64, HaltsWithAReasonWhereItCannotGoOn) {
     EXPECT_EQ(reason("10 POKE 2049,1\n20 GOTO 15").first, Ending::Kind::Hang);
 }
 
+TEST(C64, CanPauseWhenItsOwnMessagesFail) {
+    C64 computer(setupFor(R"(10 POKE 24,83:PRINT "A";"B";"C";"D")"));
+    finish(computer);
+    EXPECT_EQ(computer.progress().ending.error, Error::FormulaTooComplex);
+}
+
 TEST(C64, EvaluatesWithoutChangingTheRun) {
     C64 computer(setupFor("10 DEF FNF(X)=X+1:A$=\"HI\":PRINT RND(1)"));
     computer.run({.step = 2});

@@ -2,7 +2,7 @@
 
 #include "emulator/c64.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace tenprint::tests {
 
