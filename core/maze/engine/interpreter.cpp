@@ -67,12 +67,12 @@ public:
             const std::uint64_t untilStuck = maxStepsWithoutMove - (state_.steps - state_.stepsAtMove);
             const std::uint64_t untilLimit =
                 std::min(limits.step - state_.steps, limits.cycle - state_.position().cycle);
-            const Halt halt = execute(static_cast<std::int64_t>(std::min(untilStuck, untilLimit)));
-            if (halt == Halt::Moved) {
+            const Halt reason = execute(static_cast<std::int64_t>(std::min(untilStuck, untilLimit)));
+            if (reason == Halt::Moved) {
                 restart(maxMoves);
-            } else if (halt == Halt::RanOut) {
+            } else if (reason == Halt::RanOut) {
                 endWith({Problem::NoMove, state_.lastStep});
-            } else if (halt == Halt::BudgetSpent && state_.steps - state_.stepsAtMove == maxStepsWithoutMove) {
+            } else if (reason == Halt::BudgetSpent && state_.steps - state_.stepsAtMove == maxStepsWithoutMove) {
                 endWith({Problem::Stuck, state_.next});
             }
         }
@@ -80,18 +80,17 @@ public:
 
     /// Runs at most `budget` steps.
     Halt execute(const std::int64_t budget) {
-        Halt halt = Halt::Failed;
+        Halt reason = Halt::Failed;
         stepsLeft_ = budget;
-        latest_[1] = start_ + state_.lastStep;
         try {
-            halt = dispatch();
+            reason = dispatch();
         } catch (const FaultException& exception) {
             endWith(exception.fault);
             state_.next = exception.fault.address;
+            state_.lastStep = exception.fault.address;
         }
-        state_.lastStep = addressOf(*latest_[1]);
         state_.steps += budget - stepsLeft_;
-        return halt;
+        return reason;
     }
 
 private:
@@ -99,15 +98,15 @@ private:
     /// registers.
     Q_NEVER_INLINE Halt dispatch() {
         Value* const values = registers_;
-        const Instruction* const start = start_;
-        const Instruction* next = start + state_.next;
+        const Instruction* next = start_ + state_.next;
+        const Instruction* lastStep = start_ + state_.lastStep;
         for (std::int64_t stepsLeft = stepsLeft_; (stepsLeft -= next->steps) >= 0;) {
             const Instruction& now = *next++;
             stepsLeft_ = stepsLeft;
-            latest_[now.steps] = &now;
+            lastStep = now.steps != 0 ? &now : lastStep;
             const auto jumpIf = [&](bool condition) {
                 if (condition) {
-                    next = start + now.c;
+                    next = start_ + now.c;
                 }
             };
             switch (now.op) {
@@ -140,14 +139,22 @@ private:
             case Op::Repeat: jumpIf(countDown(now, values)); break;
             case Op::Print: print(now); break;
             case Op::Call: next = call(now); break;
-            case Op::Return: next = giveBack(now); break;
-            case Op::Move: move(now, values); return Halt::Moved;
-            case Op::End: state_.next = addressOf(now); return Halt::RanOut;
+            case Op::Return:
+                lastStep = giveBack(now);
+                next = lastStep + 1;
+                break;
+            case Op::Move: move(now, values); return halt(Halt::Moved, now, *lastStep);
+            case Op::End: return halt(Halt::RanOut, now, *lastStep);
             default: Q_UNREACHABLE();
             }
         }
-        state_.next = addressOf(*next);
-        return Halt::BudgetSpent;
+        return halt(Halt::BudgetSpent, *next, *lastStep);
+    }
+
+    Halt halt(Halt reason, const Instruction& next, const Instruction& lastStep) {
+        state_.next = addressOf(next);
+        state_.lastStep = addressOf(lastStep);
+        return reason;
     }
 
     Address addressOf(const Instruction& instruction) const { return static_cast<Address>(&instruction - start_); }
@@ -444,6 +451,7 @@ private:
         return start_ + state_.program->layouts[now.c].entry;
     }
 
+    /// Returns the Call.
     Q_NEVER_INLINE const Instruction* giveBack(const Instruction& now) {
         const Instruction& caller = start_[state_.calls.back()];
         const std::vector<Register>& given = code_.lists[now.a];
@@ -456,8 +464,7 @@ private:
             assign(caller, results[index], take(given[index]));
         }
         dropArguments(caller);
-        latest_[1] = &caller;
-        return &caller + 1;
+        return &caller;
     }
 
     void dropArguments(const Instruction& caller) {
@@ -496,8 +503,6 @@ private:
     Value* registers_;
     std::vector<std::int64_t>& indexes_;
     std::int64_t stepsLeft_ = 0;
-    /// By Instruction::steps, so that noting the latest step takes no branch.
-    std::array<const Instruction*, 2> latest_{};
 };
 
 } // namespace
