@@ -756,16 +756,16 @@
         <source>The changed program and the variables do not fit in memory together.</source>
         <translation>Das geänderte Programm und die Variablen passen nicht zusammen in den Speicher.</translation>
     </message>
+    <message>
+        <source>This would have to run machine code.</source>
+        <translation>Dafür müsste Maschinencode laufen.</translation>
+    </message>
 </context>
 <context>
     <name>C64Machine</name>
     <message>
         <source>FOR %1: now %2, up to %3 in steps of %4</source>
         <translation>FOR %1: jetzt %2, bis %3 in Schritten von %4</translation>
-    </message>
-    <message>
-        <source>%1 (line %2)</source>
-        <translation>%1 (Zeile %2)</translation>
     </message>
 </context>
 <context>
@@ -797,13 +797,6 @@
     <message>
         <source>Looks like:</source>
         <translation>Sieht so aus:</translation>
-    </message>
-</context>
-<context>
-    <name>ChangeText</name>
-    <message>
-        <source>This would have to run machine code.</source>
-        <translation>Dafür müsste Maschinencode laufen.</translation>
     </message>
 </context>
 <context>
@@ -959,6 +952,10 @@
     <message>
         <source>There is no check “%1”. The checks are: %2.</source>
         <translation>Es gibt keine Prüfung „%1“. Die Prüfungen sind: %2.</translation>
+    </message>
+    <message>
+        <source>A color is a number from 0 to 15, and “%1” is not.</source>
+        <translation>Eine Farbe ist eine Zahl von 0 bis 15, und „%1“ ist keine.</translation>
     </message>
 </context>
 <context>
@@ -1221,6 +1218,13 @@
         <source>Changed: parts of the disk outside its files</source>
         <translation>Geändert: Teile der Diskette außerhalb ihrer Dateien</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 is not a .d64 disk image, or a part of it is missing. It has %Ln byte(s), and most images have 174,848.</source>
+        <translation>
+            <numerusform>%1 ist kein .d64-Diskettenabbild, oder ein Teil davon fehlt. Die Datei hat %Ln Byte, die meisten Abbilder haben 174.848.</numerusform>
+            <numerusform>%1 ist kein .d64-Diskettenabbild, oder ein Teil davon fehlt. Die Datei hat %Ln Byte, die meisten Abbilder haben 174.848.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>DiskSource</name>
@@ -1288,10 +1292,6 @@
     <message>
         <source>%1, but %2 is %3.</source>
         <translation>%1, aber %2 ist %3.</translation>
-    </message>
-    <message>
-        <source>The number must be %1</source>
-        <translation>Hier braucht der C64 %1</translation>
     </message>
     <message>
         <source>%1 needs %2</source>
@@ -1477,6 +1477,69 @@
         <source>The file could not be read.</source>
         <translation>Die Datei konnte nicht gelesen werden.</translation>
     </message>
+    <message>
+        <source>This needs %1</source>
+        <translation>Hier braucht der C64 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Examples</name>
+    <message>
+        <source>Endless Maze</source>
+        <translation>Endloses Labyrinth</translation>
+    </message>
+    <message>
+        <source>Leaning Maze</source>
+        <translation>Schiefes Labyrinth</translation>
+    </message>
+    <message>
+        <source>Rainbow Maze</source>
+        <translation>Regenbogen-Labyrinth</translation>
+    </message>
+    <message>
+        <source>Mirror Maze</source>
+        <translation>Spiegel-Labyrinth</translation>
+    </message>
+    <message>
+        <source>Pipe Maze</source>
+        <translation>Röhren-Labyrinth</translation>
+    </message>
+    <message>
+        <source>Bouncing Walker</source>
+        <translation>Abprallender Wanderer</translation>
+    </message>
+    <message>
+        <source>Steered Walker</source>
+        <translation>Gesteuerter Wanderer</translation>
+    </message>
+    <message>
+        <source>Ghost Sprite</source>
+        <translation>Gespenst als Sprite</translation>
+    </message>
+    <message>
+        <source>Little Tune</source>
+        <translation>Kleine Melodie</translation>
+    </message>
+    <message>
+        <source>Random Walker</source>
+        <translation>Zufallswanderer</translation>
+    </message>
+    <message>
+        <source>Wall Follower</source>
+        <translation>An der Wand entlang</translation>
+    </message>
+    <message>
+        <source>Depth First</source>
+        <translation>Tiefensuche</translation>
+    </message>
+    <message>
+        <source>Key Fetcher</source>
+        <translation>Schlüsselholer</translation>
+    </message>
+    <message>
+        <source>Team of Modules</source>
+        <translation>Ein Team aus Modulen</translation>
+    </message>
 </context>
 <context>
     <name>Exporter</name>
@@ -1535,6 +1598,10 @@
     <message>
         <source>screen</source>
         <translation>bildschirm</translation>
+    </message>
+    <message>
+        <source>The screen is empty. Run a program first.</source>
+        <translation>Der Bildschirm ist leer. Starte zuerst ein Programm.</translation>
     </message>
 </context>
 <context>
@@ -2000,13 +2067,6 @@
     </message>
 </context>
 <context>
-    <name>MachineCodePanel</name>
-    <message>
-        <source>A %1   X %2   Y %3   SP %4   Flags %5</source>
-        <translation>A %1   X %2   Y %3   SP %4   Flags %5</translation>
-    </message>
-</context>
-<context>
     <name>Marker</name>
     <message>
         <source>Not tried, because the program took too long in another case.</source>
@@ -2382,6 +2442,10 @@
         <source>Generate and test 10 PRINT mazes until one fits</source>
         <translation>10-PRINT-Labyrinthe erzeugen und testen, bis eines passt</translation>
     </message>
+    <message>
+        <source>--%1 needs a number or a range, such as 3, 3.., ..9 or 3..9, and not &quot;%2&quot;.</source>
+        <translation>--%1 braucht eine Zahl oder einen Bereich wie 3, 3.., ..9 oder 3..9, und nicht „%2“.</translation>
+    </message>
 </context>
 <context>
     <name>SidePanel</name>
@@ -2507,42 +2571,6 @@
     </message>
 </context>
 <context>
-    <name>WritesPanel</name>
-    <message>
-        <source>machine code</source>
-        <translation>Maschinencode</translation>
-    </message>
-    <message>
-        <source>the C64, at its prompt</source>
-        <translation>dem C64, im Direktmodus</translation>
-    </message>
-    <message>
-        <source>you, in the debugger</source>
-        <translation>dir, im Debugger</translation>
-    </message>
-</context>
-<context>
-    <name>analysis</name>
-    <message>
-        <source>--%1 needs a number or a range, such as 3, 3.., ..9 or 3..9, and not &quot;%2&quot;.</source>
-        <translation>--%1 braucht eine Zahl oder einen Bereich wie 3, 3.., ..9 oder 3..9, und nicht „%2“.</translation>
-    </message>
-</context>
-<context>
-    <name>debug</name>
-    <message>
-        <source>The screen is empty. Run a program first.</source>
-        <translation>Der Bildschirm ist leer. Starte zuerst ein Programm.</translation>
-    </message>
-</context>
-<context>
-    <name>std</name>
-    <message>
-        <source>A color is a number from 0 to 15, and “%1” is not.</source>
-        <translation>Eine Farbe ist eine Zahl von 0 bis 15, und „%1“ ist keine.</translation>
-    </message>
-</context>
-<context>
     <name>tenprint::cli::LevelCommand</name>
     <message>
         <source>Write a generated level</source>
@@ -2559,17 +2587,6 @@
     <message>
         <source>The .level file to write (default: standard output)</source>
         <translation>Die .level-Datei, die geschrieben wird (Standard: die Standardausgabe)</translation>
-    </message>
-</context>
-<context>
-    <name>tenprint::ide</name>
-    <message>
-        <source>Your own</source>
-        <translation>Eigene</translation>
-    </message>
-    <message>
-        <source>&amp;Preset:</source>
-        <translation>Vorla&amp;ge:</translation>
     </message>
 </context>
 <context>
@@ -3634,14 +3651,6 @@
         <translation>Beis&amp;piele</translation>
     </message>
     <message>
-        <source>BASIC</source>
-        <translation>BASIC</translation>
-    </message>
-    <message>
-        <source>Maze</source>
-        <translation>Maze</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>Öffnen</translation>
     </message>
@@ -3660,6 +3669,14 @@
     <message>
         <source>Clear This List</source>
         <translation>Liste leeren</translation>
+    </message>
+    <message>
+        <source>In BASIC:</source>
+        <translation>In BASIC:</translation>
+    </message>
+    <message>
+        <source>In Maze:</source>
+        <translation>In Maze:</translation>
     </message>
 </context>
 <context>
@@ -3864,6 +3881,14 @@
     <message>
         <source>The &amp;walker</source>
         <translation>Der &amp;Wanderer</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Eigene</translation>
+    </message>
+    <message>
+        <source>&amp;Preset:</source>
+        <translation>Vorla&amp;ge:</translation>
     </message>
 </context>
 <context>
@@ -4608,6 +4633,10 @@
         <source>No machine code is running. F11 steps into a SYS.</source>
         <translation>Gerade läuft kein Maschinencode. Mit F11 gehst du in ein SYS hinein.</translation>
     </message>
+    <message>
+        <source>A %1   X %2   Y %3   SP %4   Flags %5</source>
+        <translation>A %1   X %2   Y %3   SP %4   Flags %5</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::ide::MainWindow</name>
@@ -4945,13 +4974,6 @@
         <source>Problems in the program</source>
         <translation>Probleme im Programm</translation>
     </message>
-    <message numerus="yes">
-        <source>There are %n more.</source>
-        <translation>
-            <numerusform>Es gibt noch %n weiteres.</numerusform>
-            <numerusform>Es gibt noch %n weitere.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Hide notes</source>
         <translation>Hinweise ausblenden</translation>
@@ -4963,6 +4985,13 @@
     <message>
         <source>%1, %2: %3</source>
         <translation>%1, %2: %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>…and %n more.</source>
+        <translation>
+            <numerusform>…und %n weitere.</numerusform>
+            <numerusform>…und %n weitere.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5912,6 +5941,18 @@
     <message>
         <source>%1 (before scrolling)</source>
         <translation>%1 (vor dem Scrollen)</translation>
+    </message>
+    <message>
+        <source>machine code</source>
+        <translation>Maschinencode</translation>
+    </message>
+    <message>
+        <source>the C64, at its prompt</source>
+        <translation>dem C64, im Direktmodus</translation>
+    </message>
+    <message>
+        <source>you, in the debugger</source>
+        <translation>dir, im Debugger</translation>
     </message>
 </context>
 <context>

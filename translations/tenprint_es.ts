@@ -756,16 +756,16 @@
         <source>The changed program and the variables do not fit in memory together.</source>
         <translation>El programa cambiado y las variables no caben juntos en la memoria.</translation>
     </message>
+    <message>
+        <source>This would have to run machine code.</source>
+        <translation>Para esto habría que ejecutar código máquina.</translation>
+    </message>
 </context>
 <context>
     <name>C64Machine</name>
     <message>
         <source>FOR %1: now %2, up to %3 in steps of %4</source>
         <translation>FOR %1: ahora %2, hasta %3, de %4 en %4</translation>
-    </message>
-    <message>
-        <source>%1 (line %2)</source>
-        <translation>%1 (línea %2)</translation>
     </message>
 </context>
 <context>
@@ -797,13 +797,6 @@
     <message>
         <source>Looks like:</source>
         <translation>Se ve así:</translation>
-    </message>
-</context>
-<context>
-    <name>ChangeText</name>
-    <message>
-        <source>This would have to run machine code.</source>
-        <translation>Para esto habría que ejecutar código máquina.</translation>
     </message>
 </context>
 <context>
@@ -959,6 +952,10 @@
     <message>
         <source>There is no check “%1”. The checks are: %2.</source>
         <translation>No existe la comprobación «%1». Las comprobaciones son: %2.</translation>
+    </message>
+    <message>
+        <source>A color is a number from 0 to 15, and “%1” is not.</source>
+        <translation>Un color es un número de 0 a 15, y «%1» no lo es.</translation>
     </message>
 </context>
 <context>
@@ -1221,6 +1218,13 @@
         <source>Changed: parts of the disk outside its files</source>
         <translation>Cambiado: partes del disco fuera de sus archivos</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 is not a .d64 disk image, or a part of it is missing. It has %Ln byte(s), and most images have 174,848.</source>
+        <translation>
+            <numerusform>%1 no es una imagen de disco .d64, o le falta una parte. Su tamaño en bytes es %Ln, y el de casi todas las imágenes es 174 848.</numerusform>
+            <numerusform>%1 no es una imagen de disco .d64, o le falta una parte. Su tamaño en bytes es %Ln, y el de casi todas las imágenes es 174 848.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>DiskSource</name>
@@ -1288,10 +1292,6 @@
     <message>
         <source>%1, but %2 is %3.</source>
         <translation>%1, pero %2 vale %3.</translation>
-    </message>
-    <message>
-        <source>The number must be %1</source>
-        <translation>Aquí se necesita %1</translation>
     </message>
     <message>
         <source>%1 needs %2</source>
@@ -1477,6 +1477,69 @@
         <source>The file could not be read.</source>
         <translation>No se pudo leer el archivo.</translation>
     </message>
+    <message>
+        <source>This needs %1</source>
+        <translation>Aquí se necesita %1</translation>
+    </message>
+</context>
+<context>
+    <name>Examples</name>
+    <message>
+        <source>Endless Maze</source>
+        <translation>Laberinto sin fin</translation>
+    </message>
+    <message>
+        <source>Leaning Maze</source>
+        <translation>Laberinto inclinado</translation>
+    </message>
+    <message>
+        <source>Rainbow Maze</source>
+        <translation>Laberinto arcoíris</translation>
+    </message>
+    <message>
+        <source>Mirror Maze</source>
+        <translation>Laberinto en espejo</translation>
+    </message>
+    <message>
+        <source>Pipe Maze</source>
+        <translation>Laberinto de tuberías</translation>
+    </message>
+    <message>
+        <source>Bouncing Walker</source>
+        <translation>Caminante que rebota</translation>
+    </message>
+    <message>
+        <source>Steered Walker</source>
+        <translation>Caminante con teclas</translation>
+    </message>
+    <message>
+        <source>Ghost Sprite</source>
+        <translation>Sprite fantasma</translation>
+    </message>
+    <message>
+        <source>Little Tune</source>
+        <translation>Pequeña melodía</translation>
+    </message>
+    <message>
+        <source>Random Walker</source>
+        <translation>Caminante al azar</translation>
+    </message>
+    <message>
+        <source>Wall Follower</source>
+        <translation>Seguir la pared</translation>
+    </message>
+    <message>
+        <source>Depth First</source>
+        <translation>Búsqueda en profundidad</translation>
+    </message>
+    <message>
+        <source>Key Fetcher</source>
+        <translation>Buscador de llaves</translation>
+    </message>
+    <message>
+        <source>Team of Modules</source>
+        <translation>Equipo de módulos</translation>
+    </message>
 </context>
 <context>
     <name>Exporter</name>
@@ -1535,6 +1598,10 @@
     <message>
         <source>screen</source>
         <translation>pantalla</translation>
+    </message>
+    <message>
+        <source>The screen is empty. Run a program first.</source>
+        <translation>La pantalla está vacía. Ejecuta primero un programa.</translation>
     </message>
 </context>
 <context>
@@ -2000,13 +2067,6 @@
     </message>
 </context>
 <context>
-    <name>MachineCodePanel</name>
-    <message>
-        <source>A %1   X %2   Y %3   SP %4   Flags %5</source>
-        <translation>A %1   X %2   Y %3   SP %4   Banderas %5</translation>
-    </message>
-</context>
-<context>
     <name>Marker</name>
     <message>
         <source>Not tried, because the program took too long in another case.</source>
@@ -2382,6 +2442,10 @@
         <source>Generate and test 10 PRINT mazes until one fits</source>
         <translation>Genera y prueba laberintos 10 PRINT hasta que uno sirva</translation>
     </message>
+    <message>
+        <source>--%1 needs a number or a range, such as 3, 3.., ..9 or 3..9, and not &quot;%2&quot;.</source>
+        <translation>--%1 necesita un número o un intervalo, como 3, 3.., ..9 o 3..9, y no «%2».</translation>
+    </message>
 </context>
 <context>
     <name>SidePanel</name>
@@ -2507,42 +2571,6 @@
     </message>
 </context>
 <context>
-    <name>WritesPanel</name>
-    <message>
-        <source>machine code</source>
-        <translation>código máquina</translation>
-    </message>
-    <message>
-        <source>the C64, at its prompt</source>
-        <translation>el C64, en modo directo</translation>
-    </message>
-    <message>
-        <source>you, in the debugger</source>
-        <translation>tú, en el depurador</translation>
-    </message>
-</context>
-<context>
-    <name>analysis</name>
-    <message>
-        <source>--%1 needs a number or a range, such as 3, 3.., ..9 or 3..9, and not &quot;%2&quot;.</source>
-        <translation>--%1 necesita un número o un intervalo, como 3, 3.., ..9 o 3..9, y no «%2».</translation>
-    </message>
-</context>
-<context>
-    <name>debug</name>
-    <message>
-        <source>The screen is empty. Run a program first.</source>
-        <translation>La pantalla está vacía. Ejecuta primero un programa.</translation>
-    </message>
-</context>
-<context>
-    <name>std</name>
-    <message>
-        <source>A color is a number from 0 to 15, and “%1” is not.</source>
-        <translation>Un color es un número de 0 a 15, y «%1» no lo es.</translation>
-    </message>
-</context>
-<context>
     <name>tenprint::cli::LevelCommand</name>
     <message>
         <source>Write a generated level</source>
@@ -2559,17 +2587,6 @@
     <message>
         <source>The .level file to write (default: standard output)</source>
         <translation>El archivo .level que se va a crear (por defecto: la salida estándar)</translation>
-    </message>
-</context>
-<context>
-    <name>tenprint::ide</name>
-    <message>
-        <source>Your own</source>
-        <translation>A tu medida</translation>
-    </message>
-    <message>
-        <source>&amp;Preset:</source>
-        <translation>&amp;Plantilla:</translation>
     </message>
 </context>
 <context>
@@ -3634,14 +3651,6 @@
         <translation>Eje&amp;mplos</translation>
     </message>
     <message>
-        <source>BASIC</source>
-        <translation>BASIC</translation>
-    </message>
-    <message>
-        <source>Maze</source>
-        <translation>Maze</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>Abrir</translation>
     </message>
@@ -3660,6 +3669,14 @@
     <message>
         <source>Clear This List</source>
         <translation>Vaciar esta lista</translation>
+    </message>
+    <message>
+        <source>In BASIC:</source>
+        <translation>En BASIC:</translation>
+    </message>
+    <message>
+        <source>In Maze:</source>
+        <translation>En Maze:</translation>
     </message>
 </context>
 <context>
@@ -3864,6 +3881,14 @@
     <message>
         <source>The &amp;walker</source>
         <translation>El ca&amp;minante</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>A tu medida</translation>
+    </message>
+    <message>
+        <source>&amp;Preset:</source>
+        <translation>&amp;Plantilla:</translation>
     </message>
 </context>
 <context>
@@ -4608,6 +4633,10 @@
         <source>No machine code is running. F11 steps into a SYS.</source>
         <translation>No se está ejecutando código máquina. F11 entra en un SYS.</translation>
     </message>
+    <message>
+        <source>A %1   X %2   Y %3   SP %4   Flags %5</source>
+        <translation>A %1   X %2   Y %3   SP %4   Banderas %5</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::ide::MainWindow</name>
@@ -4945,13 +4974,6 @@
         <source>Problems in the program</source>
         <translation>Problemas del programa</translation>
     </message>
-    <message numerus="yes">
-        <source>There are %n more.</source>
-        <translation>
-            <numerusform>Hay %n más.</numerusform>
-            <numerusform>Hay %n más.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Hide notes</source>
         <translation>Ocultar notas</translation>
@@ -4963,6 +4985,13 @@
     <message>
         <source>%1, %2: %3</source>
         <translation>%1, %2: %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>…and %n more.</source>
+        <translation>
+            <numerusform>…y %n más.</numerusform>
+            <numerusform>…y %n más.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5912,6 +5941,18 @@
     <message>
         <source>%1 (before scrolling)</source>
         <translation>%1 (antes de desplazarse)</translation>
+    </message>
+    <message>
+        <source>machine code</source>
+        <translation>código máquina</translation>
+    </message>
+    <message>
+        <source>the C64, at its prompt</source>
+        <translation>el C64, en modo directo</translation>
+    </message>
+    <message>
+        <source>you, in the debugger</source>
+        <translation>tú, en el depurador</translation>
     </message>
 </context>
 <context>

@@ -756,16 +756,16 @@
         <source>The changed program and the variables do not fit in memory together.</source>
         <translation>Le programme modifié et les variables ne tiennent pas ensemble en mémoire.</translation>
     </message>
+    <message>
+        <source>This would have to run machine code.</source>
+        <translation>Il faudrait pour cela exécuter du code machine.</translation>
+    </message>
 </context>
 <context>
     <name>C64Machine</name>
     <message>
         <source>FOR %1: now %2, up to %3 in steps of %4</source>
         <translation>FOR %1&#xa0;: vaut %2, va jusqu’à %3 par pas de %4</translation>
-    </message>
-    <message>
-        <source>%1 (line %2)</source>
-        <translation>%1 (ligne %2)</translation>
     </message>
 </context>
 <context>
@@ -797,13 +797,6 @@
     <message>
         <source>Looks like:</source>
         <translation>Aperçu&#xa0;:</translation>
-    </message>
-</context>
-<context>
-    <name>ChangeText</name>
-    <message>
-        <source>This would have to run machine code.</source>
-        <translation>Il faudrait pour cela exécuter du code machine.</translation>
     </message>
 </context>
 <context>
@@ -959,6 +952,10 @@
     <message>
         <source>There is no check “%1”. The checks are: %2.</source>
         <translation>Il n’y a pas de critère «&#xa0;%1&#xa0;». Les critères sont&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>A color is a number from 0 to 15, and “%1” is not.</source>
+        <translation>Une couleur est un nombre de 0 à 15, et «&#xa0;%1&#xa0;» n’en est pas un.</translation>
     </message>
 </context>
 <context>
@@ -1221,6 +1218,13 @@
         <source>Changed: parts of the disk outside its files</source>
         <translation>Modifié&#xa0;: des parties de la disquette hors de ses fichiers</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 is not a .d64 disk image, or a part of it is missing. It has %Ln byte(s), and most images have 174,848.</source>
+        <translation>
+            <numerusform>%1 n’est pas une image de disquette .d64, ou il en manque une partie. Sa taille en octets est %Ln, et celle de la plupart des images est 174 848.</numerusform>
+            <numerusform>%1 n’est pas une image de disquette .d64, ou il en manque une partie. Sa taille en octets est %Ln, et celle de la plupart des images est 174 848.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>DiskSource</name>
@@ -1288,10 +1292,6 @@
     <message>
         <source>%1, but %2 is %3.</source>
         <translation>%1, mais %2 vaut %3.</translation>
-    </message>
-    <message>
-        <source>The number must be %1</source>
-        <translation>Il faut %1</translation>
     </message>
     <message>
         <source>%1 needs %2</source>
@@ -1477,6 +1477,69 @@
         <source>The file could not be read.</source>
         <translation>Le fichier n’a pas pu être lu.</translation>
     </message>
+    <message>
+        <source>This needs %1</source>
+        <translation>Il faut %1</translation>
+    </message>
+</context>
+<context>
+    <name>Examples</name>
+    <message>
+        <source>Endless Maze</source>
+        <translation>Labyrinthe sans fin</translation>
+    </message>
+    <message>
+        <source>Leaning Maze</source>
+        <translation>Labyrinthe penché</translation>
+    </message>
+    <message>
+        <source>Rainbow Maze</source>
+        <translation>Labyrinthe arc-en-ciel</translation>
+    </message>
+    <message>
+        <source>Mirror Maze</source>
+        <translation>Labyrinthe en miroir</translation>
+    </message>
+    <message>
+        <source>Pipe Maze</source>
+        <translation>Labyrinthe de tuyaux</translation>
+    </message>
+    <message>
+        <source>Bouncing Walker</source>
+        <translation>Marcheur qui rebondit</translation>
+    </message>
+    <message>
+        <source>Steered Walker</source>
+        <translation>Marcheur piloté</translation>
+    </message>
+    <message>
+        <source>Ghost Sprite</source>
+        <translation>Sprite fantôme</translation>
+    </message>
+    <message>
+        <source>Little Tune</source>
+        <translation>Petite mélodie</translation>
+    </message>
+    <message>
+        <source>Random Walker</source>
+        <translation>Marcheur au hasard</translation>
+    </message>
+    <message>
+        <source>Wall Follower</source>
+        <translation>Longer le mur</translation>
+    </message>
+    <message>
+        <source>Depth First</source>
+        <translation>Parcours en profondeur</translation>
+    </message>
+    <message>
+        <source>Key Fetcher</source>
+        <translation>Chercheur de clés</translation>
+    </message>
+    <message>
+        <source>Team of Modules</source>
+        <translation>Équipe de modules</translation>
+    </message>
 </context>
 <context>
     <name>Exporter</name>
@@ -1535,6 +1598,10 @@
     <message>
         <source>screen</source>
         <translation>ecran</translation>
+    </message>
+    <message>
+        <source>The screen is empty. Run a program first.</source>
+        <translation>L’écran est vide. Lance d’abord un programme.</translation>
     </message>
 </context>
 <context>
@@ -2000,13 +2067,6 @@
     </message>
 </context>
 <context>
-    <name>MachineCodePanel</name>
-    <message>
-        <source>A %1   X %2   Y %3   SP %4   Flags %5</source>
-        <translation>A %1   X %2   Y %3   SP %4   Drapeaux %5</translation>
-    </message>
-</context>
-<context>
     <name>Marker</name>
     <message>
         <source>Not tried, because the program took too long in another case.</source>
@@ -2382,6 +2442,10 @@
         <source>Generate and test 10 PRINT mazes until one fits</source>
         <translation>Générer et tester des labyrinthes 10 PRINT jusqu’à en trouver un qui convient</translation>
     </message>
+    <message>
+        <source>--%1 needs a number or a range, such as 3, 3.., ..9 or 3..9, and not &quot;%2&quot;.</source>
+        <translation>--%1 demande un nombre ou un intervalle, comme 3, 3.., ..9 ou 3..9, et non «&#xa0;%2&#xa0;».</translation>
+    </message>
 </context>
 <context>
     <name>SidePanel</name>
@@ -2507,42 +2571,6 @@
     </message>
 </context>
 <context>
-    <name>WritesPanel</name>
-    <message>
-        <source>machine code</source>
-        <translation>du code machine</translation>
-    </message>
-    <message>
-        <source>the C64, at its prompt</source>
-        <translation>le C64, à son invite</translation>
-    </message>
-    <message>
-        <source>you, in the debugger</source>
-        <translation>toi, dans le débogueur</translation>
-    </message>
-</context>
-<context>
-    <name>analysis</name>
-    <message>
-        <source>--%1 needs a number or a range, such as 3, 3.., ..9 or 3..9, and not &quot;%2&quot;.</source>
-        <translation>--%1 demande un nombre ou un intervalle, comme 3, 3.., ..9 ou 3..9, et non «&#xa0;%2&#xa0;».</translation>
-    </message>
-</context>
-<context>
-    <name>debug</name>
-    <message>
-        <source>The screen is empty. Run a program first.</source>
-        <translation>L’écran est vide. Lance d’abord un programme.</translation>
-    </message>
-</context>
-<context>
-    <name>std</name>
-    <message>
-        <source>A color is a number from 0 to 15, and “%1” is not.</source>
-        <translation>Une couleur est un nombre de 0 à 15, et «&#xa0;%1&#xa0;» n’en est pas un.</translation>
-    </message>
-</context>
-<context>
     <name>tenprint::cli::LevelCommand</name>
     <message>
         <source>Write a generated level</source>
@@ -2559,17 +2587,6 @@
     <message>
         <source>The .level file to write (default: standard output)</source>
         <translation>Le fichier .level à écrire (par défaut&#xa0;: la sortie standard)</translation>
-    </message>
-</context>
-<context>
-    <name>tenprint::ide</name>
-    <message>
-        <source>Your own</source>
-        <translation>Personnalisé</translation>
-    </message>
-    <message>
-        <source>&amp;Preset:</source>
-        <translation>&amp;Préréglage&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -3634,14 +3651,6 @@
         <translation>E&amp;xemples</translation>
     </message>
     <message>
-        <source>BASIC</source>
-        <translation>BASIC</translation>
-    </message>
-    <message>
-        <source>Maze</source>
-        <translation>Maze</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>Ouvrir</translation>
     </message>
@@ -3660,6 +3669,14 @@
     <message>
         <source>Clear This List</source>
         <translation>Vider cette liste</translation>
+    </message>
+    <message>
+        <source>In BASIC:</source>
+        <translation>En BASIC&#xa0;:</translation>
+    </message>
+    <message>
+        <source>In Maze:</source>
+        <translation>En Maze&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -3864,6 +3881,14 @@
     <message>
         <source>The &amp;walker</source>
         <translation>Le &amp;marcheur</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>Personnalisé</translation>
+    </message>
+    <message>
+        <source>&amp;Preset:</source>
+        <translation>&amp;Préréglage&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -4608,6 +4633,10 @@
         <source>No machine code is running. F11 steps into a SYS.</source>
         <translation>Aucun code machine n’est en cours. F11 entre dans un SYS.</translation>
     </message>
+    <message>
+        <source>A %1   X %2   Y %3   SP %4   Flags %5</source>
+        <translation>A %1   X %2   Y %3   SP %4   Drapeaux %5</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::ide::MainWindow</name>
@@ -4945,13 +4974,6 @@
         <source>Problems in the program</source>
         <translation>Problèmes du programme</translation>
     </message>
-    <message numerus="yes">
-        <source>There are %n more.</source>
-        <translation>
-            <numerusform>Il y en a %n autre.</numerusform>
-            <numerusform>Il y en a %n autres.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Hide notes</source>
         <translation>Cacher les remarques</translation>
@@ -4963,6 +4985,13 @@
     <message>
         <source>%1, %2: %3</source>
         <translation>%1, %2&#xa0;: %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>…and %n more.</source>
+        <translation>
+            <numerusform>…et %n autre.</numerusform>
+            <numerusform>…et %n autres.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5912,6 +5941,18 @@
     <message>
         <source>%1 (before scrolling)</source>
         <translation>%1 (avant le défilement)</translation>
+    </message>
+    <message>
+        <source>machine code</source>
+        <translation>du code machine</translation>
+    </message>
+    <message>
+        <source>the C64, at its prompt</source>
+        <translation>le C64, à son invite</translation>
+    </message>
+    <message>
+        <source>you, in the debugger</source>
+        <translation>toi, dans le débogueur</translation>
     </message>
 </context>
 <context>

@@ -1,13 +1,14 @@
 #!/usr/bin/env python3
 """Times Tenprint beside its peers: whole processes, in turn, best of five, with output thrown away.
 
-    compare.py BUILD-FOLDER [basic | maze | machine-code | gif | micro ...]
+    compare.py BUILD-FOLDER [basic | maze | machine-code | gif | start | micro ...]
 
 The programs come from the folder `shared` beside the checkout. A peer that is not on the PATH is left out.
-VICE's x64 needs a display.
+It needs a display.
 """
 import json
 import math
+import os
 import resource
 import shutil
 import subprocess
@@ -107,10 +108,41 @@ def time_gif(cli: Path) -> None:
             print(f"{'':24} {size} bytes, {size / other.stat().st_size:.2f}x the size after gifsicle -O3")
 
 
+def seconds_until_idle(command: Command, home: Path) -> float:
+    """A window is usable once its process has drawn it and stopped working: less than 10% busy for 0.3 s."""
+    environment = {**os.environ, "HOME": str(home), "XDG_CONFIG_HOME": str(home), "XDG_DATA_HOME": str(home)}
+    start, samples = time.perf_counter(), []
+    with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as process:
+        try:
+            while process.poll() is None:
+                now, busy = time.perf_counter(), int(Path(f"/proc/{process.pid}/schedstat").read_text().split()[0]) / 1e9
+                samples.append((now, busy))
+                earlier = [sample for sample in samples if now - sample[0] >= 0.3]
+                if earlier and busy - earlier[-1][1] < 0.03:
+                    return next(when for when, then in samples if busy - then < 0.005) - start
+                time.sleep(0.003)
+        finally:
+            process.kill()
+    sys.exit(f"{command[0]} did not stay open")
+
+
+def time_start(cli: Path) -> None:
+    ours, theirs = math.inf, math.inf
+    with tempfile.TemporaryDirectory() as scratch:
+        # Without settings, Thonny would stop at its first-run dialog.
+        (Path(scratch) / "Thonny").mkdir()
+        (Path(scratch) / "Thonny" / "configuration.ini").write_text("[general]\nsingle_instance = False\n")
+        for _ in range(ROUNDS):
+            ours = min(ours, seconds_until_idle([cli.with_name("tenprint")], Path(scratch)))
+            if shutil.which("thonny"):
+                theirs = min(theirs, seconds_until_idle(["thonny"], Path(scratch)))
+    report("start to usable window", ours, "Thonny", theirs)
+
+
 def main() -> int:
     build, chosen = Path(sys.argv[1]), sys.argv[2:]
     races: dict[str, Callable[[Path], None]] = {
-        "basic": time_basic, "maze": time_maze, "machine-code": time_machine_code, "gif": time_gif}
+        "basic": time_basic, "maze": time_maze, "machine-code": time_machine_code, "gif": time_gif, "start": time_start}
     if set(chosen) - {*races, "micro"}:
         print(__doc__, file=sys.stderr)
         return 2
