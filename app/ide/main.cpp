@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QLocale>
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
@@ -11,6 +12,10 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName("tenprint");
     QApplication::setApplicationVersion(TENPRINT_VERSION);
     const tenprint::Translations translations(tenprint::ide::chosenLanguage());
+    if (const QLocale chosen(tenprint::Translations::language()); chosen.language() != QLocale().language()) {
+        // Otherwise a German window on an English system would write a thousand as 1,000.
+        QLocale::setDefault(chosen);
+    }
 
     QCommandLineParser parser;
     parser.setApplicationDescription(QApplication::translate("Ide", "An IDE for teaching programming with mazes"));

@@ -3,6 +3,7 @@
 #include "core/c64/endings.h"
 
 #include <map>
+#include <ranges>
 
 namespace tenprint::c64 {
 
@@ -12,9 +13,8 @@ namespace {
 using Replacements = std::map<int, std::pair<int, QString>>;
 
 QString withValues(QString text, const Replacements& replacements) {
-    for (auto entry = replacements.rbegin(); entry != replacements.rend(); ++entry) {
-        const int offset = entry->first;
-        const auto& [length, value] = entry->second;
+    for (const auto& [offset, replacement] : std::views::reverse(replacements)) {
+        const auto& [length, value] = replacement;
         // Without brackets, -3^2 would read as -(3^2).
         const QString after = text.mid(offset + length).trimmed();
         const bool isBase = value.startsWith('-') && (after.startsWith('^') || after.startsWith(u'↑'));

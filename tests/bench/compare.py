@@ -154,7 +154,7 @@ def main() -> int:
                 print(f"{name}: left out, because {SHARED} is missing")
     if "micro" in chosen or not chosen:
         subprocess.run([build / "tests" / "benchmarks"], check=True)
-        subprocess.run([build / "tests" / "typing_window_tests", "-platform", "offscreen"], check=True)
+        subprocess.run([build / "tests" / "speed_window_tests"], check=True)
     return 0
 
 

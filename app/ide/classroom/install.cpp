@@ -10,6 +10,7 @@
 #include "app/ide/window/file_dialogs.h"
 #include "app/ide/window/workbench.h"
 #include "core/classroom/assignment_file.h"
+#include "core/classroom/checks.h"
 #include "core/files/file_io.h"
 
 #include <QCoreApplication>
@@ -51,7 +52,9 @@ void editAssignment(Workbench& workbench) {
 
 void makeAssignment(Workbench& workbench) {
     const LanguageId language = workbench.editors().currentProgram().value_or(Program()).language;
-    AssignmentDialog(workbench, {.language = language, .cases = {classroom::Case()}}, {}).exec();
+    // A case with no check would pass any program, so the first has one to fill in.
+    const classroom::Case first{.checks = {{classroom::checkKinds().front().keyword, {}}}};
+    AssignmentDialog(workbench, {.language = language, .cases = {first}}, {}).exec();
 }
 
 void showGrading(Workbench& workbench) {

@@ -81,7 +81,7 @@ void PanelArea::showCellMenu(const CellView& view, int cell, QPoint globalPositi
         menu.addSeparator();
         QMenu* keys = menu.addMenu(tr("Press a C64 Function &Key"));
         for (int number = 1; number <= 8; ++number) {
-            const std::uint8_t code = petscii::codeOfKeyName("f" + std::to_string(number)).value();
+            const std::uint8_t code = petscii::codeOfKeyName(QString("f%1").arg(number).toStdString()).value();
             keys->addAction(QString("F%1").arg(number), this, [this, code] { runs_.send(debug::TypeKey{code}); });
         }
     }

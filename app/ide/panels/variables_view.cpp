@@ -67,7 +67,8 @@ VariablesView::VariablesView(const RunController& runs) : runs_(runs) {
     setIndentation(12);
     setMinimumWidth(150);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    header()->setMinimumSectionSize(30);
+    header()->setStretchLastSection(false);
+    header()->setSectionResizeMode(1, QHeaderView::Stretch);
     setAllColumnsShowFocus(true);
     header()->setSectionsMovable(false);
     header()->setResizeContentsPrecision(0);

@@ -64,7 +64,7 @@ void WalkerDrawing::display(const std::optional<Walker>& walker) {
 }
 
 QSize WalkerDrawing::sizeHint() const {
-    const int side = fontMetrics().height() * (kind_ == Kind::CloseUp ? 9 : 6);
+    const int side = kind_ == Kind::CloseUp ? 128 : 84;
     return {side, side};
 }
 

@@ -27,7 +27,7 @@ TEST(Marking, EachCheckTellsRightFromWrong) {
              {"output has: sum 12", R"(PRINT "{red}SUM";12;"OK")", R"(PRINT "SUM";123)"},
              {"output is: 1 2", "PRINT 1:PRINT ,2", "PRINT 1;2;3"},
              {"variable: tl = .3", "TL=0:TL=.1+.2", "A=.3"},
-             {"variable: N$ = \"HI\"", "N$=\"H\"+\"I\"", "N$=\"HO\""},
+             {"variable: N$ = \"HI\"", R"(N$="H"+"I")", "N$=\"HO\""},
              {"condition: X>3", "X=4", "X=3"},
              {"screen shows: AB", "POKE 1500,1:POKE 1501,2", "PRINT \"AB{clr}\""},
              {"rows: 20\nevery cell: A{space}", "POKE 1824,1", "POKE 1863,2"},

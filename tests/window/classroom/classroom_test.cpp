@@ -51,7 +51,6 @@ void fillInAssignment(Driver& driver, QDialog& dialog, const QDir& folder) {
     dialog.findChild<QTabWidget*>()->setCurrentIndex(3);
     QTest::keyClicks(&driver.find<QLineEdit>("caseName"), "Two");
     driver.find<QLineEdit>("caseKeys").setText("2{return}");
-    click(driver, "addCheck");
     setCheck(driver, 0, "variable", "D = 4");
     click(driver, "addCase");
     QTest::keyClicks(&driver.find<QLineEdit>("caseName"), "Seven");

@@ -4,6 +4,7 @@
 #include "tests/window/driver.h"
 #include "tests/window/window_test.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
