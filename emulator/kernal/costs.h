@@ -35,6 +35,7 @@ constexpr Cycles resetLinks = 480;
 constexpr Cycles slowScroll = 460'000; ///< While CTRL is held.
 
 constexpr Cycles noKey = 20;
+constexpr Cycles setWaitingFlag = 3;
 constexpr Cycles takeKey = 32;
 constexpr Cycles shiftKey = 17; ///< For each key in the buffer.
 constexpr Cycles echoKey = 45;

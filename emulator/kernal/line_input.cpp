@@ -15,6 +15,8 @@ LineInput::Typed LineInput::edit() {
     for (const std::uint16_t flag : {address::cursorHidden, address::typing}) {
         if (work_.get(flag) != work_.get(address::keyCount)) {
             work_.set(flag, work_.get(address::keyCount));
+            // A run can pause both before and in the wait, and no two states may share a cycle.
+            work_.charge(cost::setWaitingFlag);
         }
     }
     if (!hasKey) {

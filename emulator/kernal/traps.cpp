@@ -250,6 +250,7 @@ private:
     }
 
     bool editLine() {
+        work_.charge(cpu_.pc != routine::keyWait ? cost::jump : 0);
         cpu_.pc = routine::keyWait;
         const LineInput::Typed typed = system_.input.edit();
         if (typed == LineInput::Typed::Line) {

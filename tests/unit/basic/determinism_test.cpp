@@ -102,5 +102,18 @@ TEST(Determinism, EveryPausePointHasAPositionOfItsOwnThatLeadsBackToIt) {
     }
 }
 
+TEST(Determinism, ThePositionOfAWaitForKeysLeadsBackToIt) {
+    for (const char* listing : {"10 END", "10 INPUT A$", "10 POKE 204,0:SYS 65487"}) {
+        for (int typed = 0; typed < 20; ++typed) {
+            const emulator::Setup setup = setupFor(listing, QString(typed, 'A'));
+            C64 computer(setup);
+            finish(computer);
+            C64 again(setup);
+            runTo(again, {.step = computer.progress().steps + 1, .cycle = computer.cycles()});
+            ASSERT_TRUE(sameState(again, computer)) << listing << " after " << typed << " keys";
+        }
+    }
+}
+
 } // namespace
 } // namespace tenprint::tests
