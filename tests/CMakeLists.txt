@@ -12,6 +12,15 @@ target_compile_definitions(test_support PRIVATE
 set(test_environment QT_QPA_PLATFORM=offscreen LANGUAGE=en LC_ALL=C.UTF-8 "RC_PARAMS=seed=10")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
+tenprint_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/bench)
+add_executable(benchmarks ${sources})
+target_link_libraries(benchmarks PRIVATE test_support benchmark::benchmark_main)
+
+# The tests spend their time in the libraries, so optimizing them would only slow the build.
+if(NOT MSVC)
+    add_compile_options(-O0)
+endif()
+
 # Each folder of tests/unit is one GoogleTest program, named after it.
 add_library(unit_main STATIC unit/main.cpp)
 target_link_libraries(unit_main PUBLIC test_support GTest::gtest GTest::gmock)
@@ -46,12 +55,6 @@ foreach(folder IN LISTS folders)
         set_tests_properties(window/${name} PROPERTIES ENVIRONMENT "${test_environment}")
     endif()
 endforeach()
-
-tenprint_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/bench)
-if(sources)
-    add_executable(benchmarks ${sources})
-    target_link_libraries(benchmarks PRIVATE test_support benchmark::benchmark_main)
-endif()
 
 # Needs clang, and sanitizers in CMAKE_CXX_FLAGS: see docs/code.md. In other builds it is only compiled.
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
