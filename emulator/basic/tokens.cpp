@@ -17,7 +17,7 @@ constexpr auto keywordsByInitial = [] {
     std::array<std::array<std::uint8_t, 12>, 128> table{};
     std::array<std::size_t, 128> counts{};
     for (std::size_t index = 0; index < keywords.size(); ++index) {
-        const auto initial = static_cast<std::size_t>(keywords[index].front());
+        const auto initial = static_cast<std::uint8_t>(keywords[index].front());
         table[initial][counts[initial]++] = static_cast<std::uint8_t>(token::End + index);
     }
     return table;
@@ -54,10 +54,8 @@ private:
             ++position_;
         } else if (character == '"') {
             copyString();
-        } else if (character == ':') {
-            context_ = Context::Code;
-            put(character, context_);
-        } else if (context_ == Context::Data) {
+        } else if (character == ':' || context_ == Context::Data) {
+            context_ = character == ':' ? Context::Code : Context::Data;
             put(character, context_);
         } else {
             const KeywordMatch match = findKeyword().value_or(KeywordMatch{character, 1});
