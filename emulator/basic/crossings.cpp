@@ -214,7 +214,7 @@ Operation* Interpreter::usr(const Operation* operation) {
     if (memory_.word(at::usrJump + 1) == entry::illegalQuantity) {
         fail(Error::IllegalQuantity, Cause::UsrNotSet);
     }
-    exportValue(operation->modeAs<Type>());
+    exportResult(operation->modeAs<Type>(), *operation);
     memory_.setPointer(at::textPointer, operation->operand);
     Continuation& waiting = suspend(operation + 1);
     cpu().sp -= operation->depth;

@@ -119,6 +119,7 @@ void Interpreter::storeString() {
 
 void Interpreter::readClock(Operation& operation) {
     variables_.find(operation);
+    allowInterrupts();
     int jiffies = ram()[kernal::address::jiffyClock] << 16 | reversedWordAt(ram(), kernal::address::jiffyClock + 1);
     if (operation.code == Code::Clock) {
         charge(cost::clock);
@@ -149,6 +150,14 @@ void Interpreter::setClock() {
     settle();
     for (int place = 2; place >= 0; --place, jiffies >>= 8) {
         ram()[kernal::address::jiffyClock + place] = jiffies & 0xFF;
+    }
+    allowInterrupts();
+}
+
+/// The KERNAL does so after using the clock, whatever a SYS has left. A trace keeps them off.
+void Interpreter::allowInterrupts() {
+    if (trace_ == nullptr) {
+        cpu().status &= ~hardware::CpuState::interruptDisable;
     }
 }
 

@@ -57,6 +57,9 @@ void Interpreter::start(std::span<const std::uint8_t> program, std::optional<std
     std::fill_n(&ram()[kernal::address::jiffyClock], 3, 0);
     state_.progress.startCycle = board_.cycle();
     ram()[kernal::address::messageMode] = 0;
+    // As typing RUN leaves them, for programs that turn the cursor on.
+    ram()[kernal::address::cursorHidden] = 1;
+    ram()[kernal::address::blinkCountdown] = 2;
     suspend(unit(atPrompt ? UnitKind::Ready : UnitKind::Run));
     state_.progress.activity = Activity::Waiting;
     run({.step = 0});

@@ -188,6 +188,7 @@ private:
     void storeString();
     void readClock(Operation& operation);
     void setClock();
+    void allowInterrupts();
 
     // statements.cpp
     Operation* performRare(Operation* operation);
@@ -274,6 +275,9 @@ private:
     Number numberPointedTo();
     void numberToRam(Address address, Number number);
     void exportValue(Type type);
+    void exportResult(Type type, const Operation& consumer);
+    void exportVariable(Type type, bool isElement);
+    void finishMessage(std::uint8_t length);
     void exportInteger(std::int32_t value);
 
     emulator::C64State& state_;

@@ -15,6 +15,10 @@ Operation* Interpreter::romRoutine() {
     const Address routine = cpu().pc;
     basic().accumulator = numberFromRam(at::accumulator);
     basic().descriptor = memory_.word(at::descriptorPointer);
+    // The costs of these already include the call.
+    if (conversionRoutine(routine)) {
+        return unit(UnitKind::ReturnToMachineCode);
+    }
     charge(cost::romRoutine);
     if (const auto next = controlRoutine(routine)) {
         return *next;
@@ -28,7 +32,7 @@ Operation* Interpreter::romRoutine() {
     if (arithmeticRoutine(routine) || accumulatorRoutine(routine)) {
         numberToRam(at::accumulator, basic().accumulator);
     } else if (!textRoutine(routine) && !programRoutine(routine) && !outputRoutine(routine) &&
-               !stringRoutine(routine) && !conversionRoutine(routine)) {
+               !stringRoutine(routine)) {
         halt(Ending::Kind::UnknownRom, routine);
         return nullptr;
     }
@@ -150,19 +154,18 @@ Operation* Interpreter::returnToMachineCode(const Operation& operation) {
     switch (kind) {
     case UnitKind::Expression:
     case UnitKind::NumericExpression:
-    case UnitKind::Brackets: exportValue(static_cast<Type>(operation.count)); break;
-    case UnitKind::Byte: exportInteger(cpu().x = basic().words.pop()); break;
+    case UnitKind::Brackets: exportResult(static_cast<Type>(operation.count), operation); break;
+    case UnitKind::Byte:
+        exportInteger(cpu().x = basic().words.pop());
+        cpu().y = 0;
+        break;
     case UnitKind::Integer: exportInteger(basic().words.pop()); break;
     case UnitKind::AddressAndByte:
         exportInteger(cpu().x = basic().words.pop());
         memory_.setPointer(at::integer, basic().words.pop());
         break;
     case UnitKind::Variable:
-        ram()[at::isString] = static_cast<Type>(operation.count) == Type::String ? 0xFF : 0;
-        ram()[at::isInteger] = static_cast<Type>(operation.count) == Type::Integer ? 0x80 : 0;
-        cpu().a = ram()[at::variablePointer];
-        setFlags(cpu().y = ram()[at::variablePointer + 1]);
-        cpu().status &= ~CpuState::carry;
+        exportVariable(static_cast<Type>(operation.count), (&operation - 1)->code == Code::Element);
         break;
     case UnitKind::InputLine:
         cpu().x = (at::inputBuffer - 1) & 0xFF;
@@ -246,15 +249,18 @@ bool Interpreter::outputRoutine(Address routine) {
     switch (routine) {
     case 0xAAD7: printLineEnd(); break; // CRDO
     case 0xAABC: printNumber(); break;
-    case 0xAB1E: // STROUT
-        charge(cost::literal);
-        for (Address text = pointerInRegisters(), end = text + 255;
-             text != end && board_.peek(text) != 0 && board_.peek(text) != '"'; ++text) {
+    case 0xAB1E: { // STROUT
+        const Address begin = pointerInRegisters();
+        Address text = begin;
+        for (const Address end = begin + 255; text != end && board_.peek(text) != 0 && board_.peek(text) != '"';
+             ++text) {
             charge(cost::literalByte);
             print(board_.peek(text));
         }
-        charge(cost::temporary + cost::release + cost::printString);
+        charge(cost::literal + cost::temporary + cost::release + cost::printString);
+        finishMessage(text - begin);
         break;
+    }
     case 0xAB21: print(strings_.release(basic().descriptor)); break; // STRPRT
     case 0xAB24: print(StringView{cpu().a, memory_.word(at::stringPointer)}); break;
     case 0xAB3B: printSpaces(1); break; // OUTSPC
@@ -267,7 +273,10 @@ bool Interpreter::outputRoutine(Address routine) {
         print(" IN ");
         printLineNumber(memory_.word(at::line));
         break;
-    case 0xBDCD: printLineNumber(cpu().x | cpu().a << 8); break; // LINPRT
+    case 0xBDCD: // LINPRT
+        printLineNumber(cpu().x | cpu().a << 8);
+        finishMessage(std::to_string(cpu().x | cpu().a << 8).size());
+        break;
     case 0xBDD7: print(formatInto(at::numberText)); break;
     case 0xBDDD: // FOUT
         formatInto(at::numberText);
@@ -277,6 +286,13 @@ bool Interpreter::outputRoutine(Address routine) {
     default: return false;
     }
     return true;
+}
+
+/// The original's two counters, which short programs go on to use.
+void Interpreter::finishMessage(std::uint8_t length) {
+    cpu().y = length;
+    setFlags(cpu().x = 0);
+    cpu().status |= CpuState::carry;
 }
 
 bool Interpreter::stringRoutine(Address routine) {
@@ -344,6 +360,7 @@ bool Interpreter::conversionRoutine(Address routine) {
     case entry::integerToFloat:
         value = take(fromInteger(static_cast<std::int16_t>(cpu().a << 8 | cpu().y)));
         exportValue(Type::Float);
+        cpu().y = 0;
         break;
     case 0xBC2B: setFlags(cpu().a = value.sign()); break;                             // SIGN
     case 0xBC5B: setFlags(cpu().a = -take(compare(numberPointedTo(), value))); break; // FCOMP
@@ -503,6 +520,38 @@ void Interpreter::exportValue(Type type) {
     if (type == Type::String) {
         memory_.setPointer(at::descriptorPointer, basic().descriptor);
     }
+}
+
+/// For the expression that ends just before `consumer`. Fetching a variable copies the whole byte that holds its sign.
+void Interpreter::exportResult(Type type, const Operation& consumer) {
+    exportValue(type);
+    const Operation* source = &consumer - 1;
+    bool negated = false;
+    for (; source->code == Code::Trace || source->code == Code::Negate; --source) {
+        negated = negated != (source->code == Code::Negate);
+    }
+    const bool fetched = source->code == Code::LoadFloat || source->code == Code::Element;
+    if (fetched && typeOf(source->operand) == Type::Float && !basic().accumulator.isZero()) {
+        const int below = (ram()[at::accumulator + 1] ^ (negated ? 0xFF : 0)) & 0x7F;
+        ram()[at::accumulator + Number::packedSize] = (basic().accumulator.isNegative() ? 0x80 : 0) | below;
+    }
+}
+
+/// For the variable last looked up: its type, where its value is, and where its entry or its array begins.
+void Interpreter::exportVariable(Type type, bool isElement) {
+    ram()[at::isString] = type == Type::String ? 0xFF : 0;
+    ram()[at::isInteger] = type == Type::Integer ? 0x80 : 0;
+    cpu().a = ram()[at::variablePointer];
+    setFlags(cpu().y = ram()[at::variablePointer + 1]);
+    cpu().status &= ~CpuState::carry;
+    Address entry = memory_.word(at::variablePointer) - variable_layout::value;
+    if (isElement) {
+        forEachArray(ram(), [&](Address array) {
+            entry = array;
+            return memory_.word(array) != memory_.word(at::variableName);
+        });
+    }
+    memory_.setPointer(at::foundLine, entry);
 }
 
 /// Into the accumulator's mantissa, the highest byte first.

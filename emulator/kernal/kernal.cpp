@@ -30,6 +30,7 @@ TrapResult Kernal::trap() {
 std::uint32_t Kernal::print(std::uint8_t byte) {
     System& system = *inside_;
     system.channels.write(byte);
+    system.work.board().cpu().status &= ~hardware::CpuState::interruptDisable;
     return cost::vectorJump + system.work.takeCycles();
 }
 

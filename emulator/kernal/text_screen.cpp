@@ -10,7 +10,11 @@ std::uint16_t TextScreen::rowAddress(int row) const {
 }
 
 void TextScreen::pointAt(int row) {
-    work_.setWord(address::linePointer, rowAddress(row));
+    // The original looks past the end of its table of rows. For the first row too many that leads to this cell, and
+    // not to the memory behind the screen, where the sprite pointers and the program are.
+    constexpr int strayCell = 777;
+    work_.setWord(address::linePointer,
+                  row < screenRows ? rowAddress(row) : rowAddress(0) + (row == screenRows ? strayCell : 0));
 }
 
 /// Whether cells and colors are plain memory that nobody listens to, so that they can be moved in one go.
@@ -62,7 +66,7 @@ void TextScreen::clearRow(int row) {
     pointAt(row);
     pointAtColors();
     work_.charge(cost::clearRow);
-    const int first = rowAddress(row);
+    const int first = work_.word(address::linePointer);
     const std::uint8_t color = work_.get(address::textColor) & 0x0F;
     if (isOrdinary(first, screenColumns)) {
         std::memset(&work_.board().ram()[first], space, screenColumns);

@@ -116,6 +116,16 @@ TEST_F(Editor, FollowsTheScreenToAnotherPage) {
     EXPECT_EQ(ram[screen], ' ');
 }
 
+TEST_F(Editor, RowsPastTheScreenLeaveTheMemoryBehindItAlone) {
+    constexpr std::uint16_t clearRow = 0xE9FF;
+    for (const std::uint8_t row : {25, 26, 51}) {
+        call(entry::plot, 0, row, 30);
+        print("TOO LOW" + home);
+        call(clearRow, 0, row);
+    }
+    EXPECT_EQ(std::count(&ram[screen + 1000], &ram[screen + 1300], 0), 300);
+}
+
 TEST(EditorProperty, WatchingChangesNothingAndTheCursorStaysOnTheScreen) {
     EXPECT_TRUE(rc::check([] {
         const auto byte = rc::gen::oneOf(rc::gen::resize(100, rc::gen::arbitrary<char>()),
