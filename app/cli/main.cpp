@@ -3,6 +3,25 @@
 
 #include <QCoreApplication>
 
+namespace {
+
+/// Last first, as CLI11 wants them.
+std::vector<std::string> argumentsToParse() {
+    std::vector<std::string> arguments;
+    for (const QString& argument : QCoreApplication::arguments().mid(1)) {
+        // CLI11 would take the argument after `--keys=` for its value.
+        if (argument.startsWith("--") && argument.indexOf('=') == argument.size() - 1) {
+            arguments.insert(arguments.end(), {argument.chopped(1).toStdString(), std::string()});
+        } else {
+            arguments.push_back(argument.toStdString());
+        }
+    }
+    std::ranges::reverse(arguments);
+    return arguments;
+}
+
+} // namespace
+
 int main(int argc, char** argv) {
     using namespace tenprint::cli;
     const QCoreApplication application(argc, argv);
@@ -15,7 +34,7 @@ int main(int argc, char** argv) {
         add(app);
     }
     try {
-        app.parse(argc, argv);
+        app.parse(argumentsToParse());
     } catch (const CLI::RuntimeError& error) {
         return error.get_exit_code();
     } catch (const CLI::ParseError& error) {

@@ -33,7 +33,7 @@ TEST_F(RunCommand, PrintsTheScreenAsUnicode) {
 }
 
 TEST_F(RunCommand, SaysWhyABasicRunStopped) {
-    EXPECT_EQ(json("a.bas", "10 INPUT A")["stop"], "input");
+    EXPECT_EQ(json("a.bas", "10 INPUT A", {"--keys="})["stop"], "input");
     EXPECT_EQ(json("a.bas", "10 INPUT A", {"--keys", "7{return}"})["variables"].toObject()["A"], 7);
     EXPECT_EQ(json("a.bas", "10 GOTO 10", {"--max-steps", "010"})["steps"], 10);
     EXPECT_EQ(json("a.bas", "10 WAIT 2,1", {"--max-seconds", "2"})["stop"], "limit");
