@@ -112,7 +112,7 @@ def seconds_until_idle(command: Command, home: Path) -> float:
     """A window is usable once its process has drawn it and stopped working: less than 10% busy for 0.3 s."""
     environment = {**os.environ, "HOME": str(home), "XDG_CONFIG_HOME": str(home), "XDG_DATA_HOME": str(home)}
     start, samples = time.perf_counter(), []
-    with subprocess.Popen(command, env=environment, stderr=subprocess.DEVNULL) as process:
+    with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
         try:
             while process.poll() is None:
                 now, busy = time.perf_counter(), int(Path(f"/proc/{process.pid}/schedstat").read_text().split()[0]) / 1e9
