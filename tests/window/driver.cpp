@@ -3,6 +3,7 @@
 #include "app/ide/editor/editor_tabs.h"
 #include "app/ide/window/main_window.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>

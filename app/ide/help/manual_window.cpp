@@ -54,7 +54,7 @@ ManualWindow::ManualWindow(QWidget* parent)
         }
     });
     fillList();
-    resize(QSize(940, 680).boundedTo(screen()->availableSize() * 0.95));
+    resize(QSize(940, 640).boundedTo(screen()->availableSize() * 0.95));
 }
 
 void ManualWindow::showLink(const QString& link) {
