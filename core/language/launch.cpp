@@ -44,7 +44,18 @@ Program readProgram(const QString& path) {
 }
 
 Program selfContained(const Program& program) {
-    return program.language == LanguageId::Maze ? launch({.program = program})->program() : program;
+    if (program.language != LanguageId::Maze) {
+        return program;
+    }
+    const auto machine = maze::MazeMachine::create({.program = program});
+    Program used = machine->program();
+    // Reading stops at the first error, so then any of the given files may be one that it calls.
+    for (const SourceFile& file : machine->error() ? program.files : std::vector<SourceFile>()) {
+        if (std::ranges::count(used.files, file.name, &SourceFile::name) == 0) {
+            used.files.push_back(file);
+        }
+    }
+    return used;
 }
 
 std::unique_ptr<debug::Machine> launch(const debug::RunSetup& setup) {

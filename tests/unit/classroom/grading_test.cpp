@@ -2,6 +2,7 @@
 #include "core/classroom/grade_table.h"
 #include "core/files/file_io.h"
 #include "core/files/user_error.h"
+#include "core/language/launch.h"
 #include "tests/support/command_line.h"
 #include "tests/support/paths.h"
 
@@ -63,6 +64,15 @@ protected:
 
 TEST_F(Grading, VersionOneOfAHandInOpensWhole) {
     EXPECT_EQ(writeSubmission(parseSubmission(sample("version-1.handin"))), sample("version-1.handin"));
+}
+
+TEST_F(Grading, AHandInHasTheModulesThatItMayCall) {
+    const QString folder = makeFolder({{"go.maze", "MAZE.MOVE(1)"}});
+    const SourceFile other{"other.maze", "RETURN"};
+    const Program sound = selfContained({LanguageId::Maze, {{"main.maze", "CALL(@go)"}, other}, folder});
+    EXPECT_EQ(sound, (Program{LanguageId::Maze, {{"main.maze", "CALL(@go)"}, {"go.maze", "MAZE.MOVE(1)"}}, {}}));
+    const Program broken{LanguageId::Maze, {{"main.maze", "x = (\nCALL(@other)"}, other}, {}};
+    EXPECT_EQ(selfContained(broken), broken);
 }
 
 TEST_F(Grading, BrokenEndlessAndHugeWorkFailsAloneInAFolderOrAZip) {
