@@ -1,5 +1,6 @@
 #include "core/c64/program_text.h"
 
+#include "core/files/line_endings.h"
 #include "core/files/user_error.h"
 
 namespace tenprint::c64 {
@@ -25,7 +26,7 @@ ProgramText::ProgramText(const SourceFile& file, int start)
     : file_(file),
       listing_(file),
       names_(listing_.variableNames()),
-      lines_(QString(file.text).replace("\r\n", "\n").replace('\r', '\n').split('\n')),
+      lines_(files::linesOf(file.text)),
       lineBytes_(linesOf(listing_.prg())),
       shift_(start - listing::programStart) {}
 

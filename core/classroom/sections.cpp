@@ -1,5 +1,7 @@
 #include "core/classroom/sections.h"
 
+#include "core/files/line_endings.h"
+
 #include <QRegularExpression>
 
 namespace tenprint::classroom {
@@ -11,10 +13,6 @@ bool needsBackslash(QStringView line) {
         line = line.sliced(1);
     }
     return line.trimmed().startsWith(u"===");
-}
-
-QStringList linesOf(QString text) {
-    return text.replace("\r\n", "\n").replace('\r', '\n').split('\n');
 }
 
 } // namespace
@@ -35,7 +33,7 @@ std::vector<Section> readSections(const QString& text) {
                                             QRegularExpression::UseUnicodePropertiesOption);
     std::vector<Section> sections{{.line = 0}};
     int number = 0;
-    for (const QString& line : linesOf(text)) {
+    for (const QString& line : files::linesOf(text)) {
         ++number;
         if (!needsBackslash(line)) {
             sections.back().body << line;
@@ -50,7 +48,7 @@ std::vector<Section> readSections(const QString& text) {
 
 QString writeSection(const QString& kind, const QString& name, const QString& text) {
     Section section;
-    for (const QString& line : linesOf(text)) {
+    for (const QString& line : files::linesOf(text)) {
         section.body << (needsBackslash(line) ? '\\' + line : line);
     }
     return "\n=== " + kind + (name.isEmpty() ? "" : ": " + name.simplified()) + " ===\n" + section.text();

@@ -1,5 +1,7 @@
 #include "core/debug/source_text.h"
 
+#include "core/files/line_endings.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -31,7 +33,7 @@ std::optional<qsizetype> matchingLine(const QStringList& from, const QStringList
 
 SourceText::SourceText(const Program& program) {
     for (const SourceFile& file : program.files) {
-        files_.push_back({file.name, QString(file.text).replace("\r\n", "\n").replace('\r', '\n').split('\n')});
+        files_.push_back({file.name, files::linesOf(file.text)});
     }
 }
 

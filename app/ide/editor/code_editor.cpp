@@ -4,6 +4,7 @@
 #include "app/ide/editor/preferences.h"
 #include "app/ide/editor/text_changes.h"
 #include "core/basic/editing.h"
+#include "core/files/line_endings.h"
 #include "core/maze/maze_language.h"
 
 #include <QApplication>
@@ -146,7 +147,7 @@ bool CodeEditor::focusNextPrevChild(bool next) {
 
 QByteArray CodeEditor::fromMimeData(const QMimeData* source, bool& rectangular) const {
     rectangular = false;
-    return (language() == LanguageId::Basic ? pastedBasic(*source) : withLineFeeds(source->text())).toUtf8();
+    return (language() == LanguageId::Basic ? pastedBasic(*source) : files::withLineFeeds(source->text())).toUtf8();
 }
 
 QMimeData* CodeEditor::toMimeData(const QByteArray& text, bool rectangular) const {
@@ -271,7 +272,7 @@ void CodeEditor::clearLine() {
 }
 
 QString CodeEditor::pastedBasic(const QMimeData& source) const {
-    QString text = withLineFeeds(source.text());
+    QString text = files::withLineFeeds(source.text());
     const bool replacesAll = send(SCI_GETSELECTIONEND) - send(SCI_GETSELECTIONSTART) == length();
     const bool intoLowerCase = isLowerCaseListing() && !replacesAll;
     const QByteArray from = source.data(letterCaseFormat);

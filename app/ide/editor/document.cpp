@@ -3,6 +3,7 @@
 #include "app/ide/editor/text_changes.h"
 #include "core/basic/listing.h"
 #include "core/files/file_io.h"
+#include "core/files/line_endings.h"
 #include "core/files/user_error.h"
 #include "core/language/language.h"
 #include "core/language/launch.h"
@@ -54,7 +55,7 @@ LoadedDocument loadDocument(const QString& path) {
     document.usesCrLf = text.contains("\r\n");
     document.hasUndecodedBytes =
         text.count(QChar::ReplacementCharacter) > bytes.count(QString(QChar::ReplacementCharacter).toUtf8());
-    return {document, withLineFeeds(text)};
+    return {document, files::withLineFeeds(text)};
 }
 
 Document saveDocument(Document document, const QString& text, const QString& path) {

@@ -9,6 +9,7 @@
 #include "app/ide/editor/problem_list.h"
 #include "app/ide/editor/saving.h"
 #include "app/ide/editor/text_changes.h"
+#include "core/files/line_endings.h"
 #include "core/files/user_error.h"
 
 #include <QBoxLayout>
@@ -282,7 +283,7 @@ void EditorTabs::open(const QString& path) {
 DocumentId EditorTabs::openProgram(const Program& program) {
     Program wanted = program;
     for (SourceFile& file : wanted.files) {
-        file.text = withLineFeeds(file.text);
+        file.text = files::withLineFeeds(file.text);
     }
     if (wanted.files.empty()) {
         return newProgram(program.language);
@@ -359,7 +360,7 @@ void EditorTabs::replaceText(DocumentId id, const QString& text) {
 
 void EditorTabs::insertText(const QString& text) {
     if (const DocumentPage* page = parts_->documents.find(currentDocument())) {
-        page->editor().replaceSelectedText(withLineFeeds(text));
+        page->editor().replaceSelectedText(files::withLineFeeds(text));
     }
 }
 

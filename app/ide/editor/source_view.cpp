@@ -4,6 +4,7 @@
 #include "app/ide/theme/colors.h"
 #include "app/ide/theme/theme.h"
 #include "core/basic/editing.h"
+#include "core/files/line_endings.h"
 #include "core/maze/maze_language.h"
 
 #include <QEvent>
@@ -50,7 +51,7 @@ SourceView::SourceView(LanguageId language, const QString& text, QWidget* parent
     send(SCI_SETMARGINLEFT, 0, 4);
     send(SCI_SETLAYOUTCACHE, SC_CACHE_PAGE);
 
-    const QByteArray bytes = withLineFeeds(text).toUtf8();
+    const QByteArray bytes = files::withLineFeeds(text).toUtf8();
     SendScintilla(SCI_APPENDTEXT, static_cast<uintptr_t>(bytes.size()), bytes.constData());
     send(SCI_EMPTYUNDOBUFFER);
     send(SCI_SETSAVEPOINT);
@@ -197,7 +198,7 @@ void SourceView::replaceRange(int start, int end, const QString& text) {
 
 void SourceView::replaceAll(const QString& text) {
     const QString oldText = source();
-    const QString newText = withLineFeeds(text);
+    const QString newText = files::withLineFeeds(text);
     if (newText == oldText) {
         return;
     }

@@ -11,11 +11,6 @@ QString firstWord(const QString& line) {
 
 } // namespace
 
-QString withLineFeeds(QString text) {
-    text.replace("\r\n", "\n").replace('\r', '\n');
-    return text;
-}
-
 LineMap::LineMap(const QString& before, const QString& after) : before_(before.split('\n')), after_(after.split('\n')) {
     const auto shorter = std::min(before_.size(), after_.size());
     while (sameAtStart_ < shorter && before_[sameAtStart_] == after_[sameAtStart_]) {

@@ -6,9 +6,6 @@
 
 namespace tenprint::ide {
 
-/// The text with LF for every line ending, as the editor holds it.
-QString withLineFeeds(QString text);
-
 /// Says where the lines of one text are in an edited text.
 class LineMap {
 public:

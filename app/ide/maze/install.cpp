@@ -17,8 +17,4 @@ void installMazeTools(Workbench& workbench) {
     OutputPanel::install(workbench);
 }
 
-void openLevelEditor(Workbench& workbench, const maze::Level& level) {
-    LevelEditor::open(workbench, level);
-}
-
 } // namespace tenprint::ide
