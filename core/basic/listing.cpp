@@ -2,6 +2,7 @@
 
 #include "core/basic/parsed_text.h"
 #include "core/basic/text.h"
+#include "core/files/place.h"
 #include "core/files/user_error.h"
 
 #include <algorithm>
@@ -126,9 +127,9 @@ QByteArray tokenizeExpression(const QString& expression) {
 QString formatDiagnostic(const Diagnostic& diagnostic) {
     // Scripts and editors look for these words, so they are not translated.
     constexpr std::array severities = {u"note", u"warning", u"error"};
-    return u"%1:%2:%3: %4: %5"_qs.arg(
-        diagnostic.span.file, QString::number(diagnostic.span.line), QString::number(diagnostic.span.column),
-        QStringView(severities[static_cast<std::size_t>(diagnostic.severity)]), diagnostic.message);
+    const QStringView severity = severities[static_cast<std::size_t>(diagnostic.severity)];
+    return files::atPlace(diagnostic.span.file, diagnostic.span.line, diagnostic.span.column,
+                          u"%1: %2"_qs.arg(severity, diagnostic.message));
 }
 
 } // namespace tenprint::listing
