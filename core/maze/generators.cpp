@@ -175,6 +175,10 @@ QStringList generatorNames() {
     return {"perfect", "braided", "keyed", "tenprint"};
 }
 
+QString generatedName(const QString& generator, QSize size) {
+    return QString("%1:%2x%3").arg(generator).arg(size.width()).arg(size.height());
+}
+
 bool isGeneratedName(const QString& name) {
     // One letter and a colon is a drive on Windows.
     return QRegularExpression(R"(^[A-Za-z]{2,}:[^/\\.]*$)").match(name).hasMatch();
@@ -204,7 +208,7 @@ Level generateLevel(const QString& name, std::uint64_t seed) {
     constexpr std::array generators{perfectLevel, braidedLevel, keyedLevel, tenPrintLevel};
     SplitMix random{SplitMix{seed ^ levelStream}.next()};
     Level level = generators[generator](size, random);
-    level.name = QString("%1:%2x%3").arg(kind).arg(size.width()).arg(size.height());
+    level.name = generatedName(kind, size);
     return level;
 }
 

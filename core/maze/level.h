@@ -120,6 +120,8 @@ QString writeLevel(const Level& level);
 
 /// `perfect`, `braided`, `keyed` and `tenprint`.
 QStringList generatorNames();
+/// Such as `keyed:12x8`.
+QString generatedName(const QString& generator, QSize size);
 /// Whether the name begins like `keyed:12x8`, and so is not meant as a file's.
 bool isGeneratedName(const QString& name);
 /// Throws UserError if the name or its size is wrong.

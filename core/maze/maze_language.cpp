@@ -81,10 +81,9 @@ QString nameAt(const std::vector<NameUse>& uses, int line, int column, int slack
     return found == uses.end() ? QString() : found->name;
 }
 
-bool calls(const Program& program, const QString& fileName, const QString& module) {
+bool calls(const Program& program, const QString& fileName, const QString& calledFile) {
     try {
-        const std::vector<NameUse> uses = namesIn(readMazeFile(program, fileName), isModuleName);
-        return std::ranges::find(uses, module, &NameUse::name) != uses.end();
+        return calledFiles(readMazeFile(program, fileName).text).contains(folded(calledFile));
     } catch (const UserError&) {
         return false;
     }
@@ -187,9 +186,8 @@ Fix MazeLanguage::rename(const SourceFile& file, int line, int column, const QSt
     return fix;
 }
 
-std::vector<BlockLine> blockStructure(const QString& text) {
+std::vector<BlockLine> blockStructure(const QString& text, int depth) {
     std::vector<BlockLine> lines;
-    int depth = 0;
     for (const QStringView line : splitLines(text)) {
         const std::vector<Lexeme> lexemes = lex(line);
         const Symbol first = lexemes.empty() ? Symbol::End : lexemes.front().symbol;
@@ -203,13 +201,23 @@ std::vector<BlockLine> blockStructure(const QString& text) {
     return lines;
 }
 
+QStringList calledFiles(const QString& text) {
+    QStringList names;
+    if (text.contains(u'@')) {
+        for (const NameUse& use : namesIn({{}, text}, isModuleName)) {
+            names << use.name + ".maze";
+        }
+    }
+    return names;
+}
+
 std::optional<QString> callerOf(const Program& program) {
     if (program.files.empty() || !looksLikeModule(program.files.front())) {
         return std::nullopt;
     }
     const QString& ownName = program.files.front().name;
     for (const QString& fileName : mazeFileNames(program).mid(0, mostNeighbors)) {
-        if (fileName != ownName && calls(program, fileName, folded(stemOf(ownName)))) {
+        if (fileName != ownName && calls(program, fileName, ownName)) {
             return fileName;
         }
     }

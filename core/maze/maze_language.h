@@ -22,8 +22,12 @@ struct BlockLine {
     bool operator==(const BlockLine&) const = default;
 };
 
-/// One entry for each line. It goes by first words alone, so it copes with unfinished text.
-std::vector<BlockLine> blockStructure(const QString& text);
+/// One entry for each line. It goes by first words alone, so it copes with unfinished text. `depth` is the
+/// number of blocks that are open above the first line.
+std::vector<BlockLine> blockStructure(const QString& text, int depth = 0);
+
+/// The file that each `@name` in a text stands for, case-folded.
+QStringList calledFiles(const QString& text);
 
 /// If the first file cannot be a main program, because it returns or never moves: the name of a file beside it that
 /// calls it.

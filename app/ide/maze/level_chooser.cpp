@@ -32,10 +32,6 @@ QSize generatedSize(const SourceFile& level) {
     return level.text.isEmpty() && !size.isEmpty() ? size : QSize(12, 8);
 }
 
-QString generatedName(const QString& generator, QSize size) {
-    return QString("%1:%2x%3").arg(generator).arg(size.width()).arg(size.height());
-}
-
 QSpinBox* newSideBox(const char* name, int value) {
     auto* box = new QSpinBox;
     box->setObjectName(name);
@@ -110,7 +106,7 @@ void LevelChooser::fillMenu() {
     };
     for (int index = 0; index < maze::generatorNames().size(); ++index) {
         offer(generatorTitles().at(index),
-              {generatedName(maze::generatorNames().at(index), generatedSize(current)), {}});
+              {maze::generatedName(maze::generatorNames().at(index), generatedSize(current)), {}});
     }
     menu()->addSeparator();
     for (const QFileInfo& file : QDir(":/examples").entryInfoList({"*.level"}, QDir::Files, QDir::Name)) {
@@ -156,7 +152,7 @@ void LevelChooser::askForSize() {
     form->addRow(buttons);
     if (dialog.exec() == QDialog::Accepted) {
         const QString generator = maze::generatorNames().at(kind->currentIndex());
-        useLevel(workbench_, {generatedName(generator, {width->value(), height->value()}), {}});
+        useLevel(workbench_, {maze::generatedName(generator, {width->value(), height->value()}), {}});
     }
 }
 
