@@ -1,6 +1,5 @@
 #include "app/ide/editor/document.h"
 
-#include "app/ide/editor/text_changes.h"
 #include "core/basic/listing.h"
 #include "core/files/file_io.h"
 #include "core/files/line_endings.h"
@@ -13,9 +12,6 @@
 
 namespace tenprint::ide {
 namespace {
-
-/// No program of either language is this large.
-constexpr qint64 maxFileBytes = listing::maxListingSize;
 
 QByteArray fingerprintOf(const QByteArray& bytes) {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
@@ -38,24 +34,18 @@ bool Document::isBeside(const Document& other) const {
 }
 
 LoadedDocument loadDocument(const QString& path) {
-    // These are read before the text. If the file changes in between, that is then noticed as a change.
-    const QByteArray bytes = files::readBytes(path, maxFileBytes);
+    const QByteArray bytes = files::readBytes(path, maxDocumentBytes);
     const QFileInfo file(path);
-    Document document{.name = file.fileName(), .path = file.absoluteFilePath(), .fingerprint = fingerprintOf(bytes)};
-    for (const LanguageId language : {LanguageId::Basic, LanguageId::Maze}) {
-        if (extensionsOf(language).contains(file.suffix().toLower()) && !isPrg(path) &&
-            files::decodeText(bytes).trimmed().isEmpty()) {
-            document.language = language;
-            return {document, {}};
-        }
-    }
-    const Program program = readProgram(path);
+    const Program program = decodeProgram(file.fileName(), bytes);
     const QString& text = program.files.front().text;
-    document.language = program.language;
-    document.usesCrLf = text.contains("\r\n");
-    document.hasUndecodedBytes =
-        text.count(QChar::ReplacementCharacter) > bytes.count(QString(QChar::ReplacementCharacter).toUtf8());
-    return {document, files::withLineFeeds(text)};
+    const QString unreadable(QChar::ReplacementCharacter);
+    return {{.language = program.language,
+             .name = file.fileName(),
+             .path = file.absoluteFilePath(),
+             .fingerprint = fingerprintOf(bytes),
+             .usesCrLf = text.contains("\r\n"),
+             .hasUndecodedBytes = text.count(unreadable) > bytes.count(unreadable.toUtf8())},
+            files::withLineFeeds(text)};
 }
 
 Document saveDocument(Document document, const QString& text, const QString& path) {
@@ -71,15 +61,11 @@ Document saveDocument(Document document, const QString& text, const QString& pat
     return document;
 }
 
-FileState fileState(const Document& document) {
-    if (!QFileInfo::exists(document.path)) {
-        return FileState::Missing;
-    }
+QByteArray fingerprintOfFile(const QString& path) {
     try {
-        const bool same = fingerprintOf(files::readBytes(document.path, maxFileBytes)) == document.fingerprint;
-        return same ? FileState::Unchanged : FileState::Changed;
+        return QFileInfo::exists(path) ? fingerprintOf(files::readBytes(path, maxDocumentBytes)) : QByteArray();
     } catch (const UserError&) {
-        return FileState::Changed;
+        return "unreadable";
     }
 }
 
@@ -89,6 +75,10 @@ QStringList extensionsOf(LanguageId language) {
 
 bool isPrg(const QString& path) {
     return path.endsWith(".prg", Qt::CaseInsensitive);
+}
+
+bool isBuiltIn(const QString& path) {
+    return path.startsWith(':');
 }
 
 QStringList calledModules(const QString& text) {

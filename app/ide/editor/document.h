@@ -6,6 +6,9 @@
 
 namespace tenprint::ide {
 
+/// No program of either language is this large.
+constexpr int maxDocumentBytes = 2'000'000;
+
 /// What is known about an open text, apart from the text itself.
 struct Document {
     LanguageId language = LanguageId::Basic;
@@ -29,21 +32,22 @@ struct LoadedDocument {
     QString text;
 };
 
-/// Throws UserError if the file cannot be read or holds no program. An empty file gives an empty text.
+/// Throws UserError if the file cannot be read or holds no program.
 LoadedDocument loadDocument(const QString& path);
 
 /// Writes the text in the form that the path's extension names, and returns the document as it then is.
 /// Throws UserError, and then the old file is as it was.
 Document saveDocument(Document document, const QString& text, const QString& path);
 
-enum class FileState { Unchanged, Changed, Missing };
-
-/// Whether something else has written to the document's file. One that cannot be read counts as changed.
-FileState fileState(const Document& document);
+/// What Document::fingerprint would be if the file were read now. It is empty if there is no file, and matches no
+/// document if the file cannot be read.
+QByteArray fingerprintOfFile(const QString& path);
 
 /// Lower case and without the dot; the usual one first.
 QStringList extensionsOf(LanguageId language);
 bool isPrg(const QString& path);
+/// Whether it is compiled into the application, so that nothing can be saved there.
+bool isBuiltIn(const QString& path);
 
 /// The file names, case-folded, of the modules that a Maze text calls.
 QStringList calledModules(const QString& text);

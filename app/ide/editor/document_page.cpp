@@ -9,6 +9,7 @@
 #include "core/files/user_error.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QFileInfo>
 #include <QFileSystemWatcher>
 
@@ -27,6 +28,7 @@ DocumentPage::DocumentPage(DocumentId id, Document document, const QString& text
                            std::function<Checker::Subject()> subject)
     : id_(id),
       document_(std::move(document)),
+      lastSeenFile_(document_.fingerprint),
       notices_(new NoticeBar(this)),
       editor_(new CodeEditor(document_.language, text, this)),
       gutter_(new Gutter(*editor_)),
@@ -44,6 +46,9 @@ DocumentPage::DocumentPage(DocumentId id, Document document, const QString& text
     rows->addWidget(problems_);
 
     connect(editor_, &QsciScintilla::modificationChanged, this, &DocumentPage::saveStateChanged);
+    connect(editor_, &SourceView::tooLong, this, [this] {
+        notices_->tell(tr("That would make the text too long. The limit is %L1 bytes.").arg(maxDocumentBytes));
+    });
     // Some programs save by emptying or removing the file and then writing it.
     fileSettling_.setSingleShot(true);
     fileSettling_.setInterval(200);
@@ -74,7 +79,7 @@ bool DocumentPage::isUnsaved() const {
     if (document_.path.isEmpty() && editor_->length() == 0) {
         return false;
     }
-    return differsFromFile_ || editor_->send(QsciScintilla::SCI_GETMODIFY) != 0;
+    return hasOwnChanges() || lastSeenFile_ != document_.fingerprint;
 }
 
 void DocumentPage::setUnsaved() {
@@ -98,24 +103,47 @@ void DocumentPage::saveTo(const QString& path) {
     Q_EMIT saved(before.path != document_.path);
 }
 
+void DocumentPage::updateModule(const SourceFile& module) {
+    std::ranges::replace(document_.modules, module.name, module, &SourceFile::name);
+}
+
 void DocumentPage::lookAtFile() {
     if (document_.path.isEmpty()) {
         return;
     }
     watchFile();
-    const FileState state = fileState(document_);
-    if (state == FileState::Missing) {
-        setUnsaved();
+    const QByteArray found = fingerprintOfFile(document_.path);
+    if (std::exchange(lastSeenFile_, found) == found) {
+        return;
+    }
+    if (found == document_.fingerprint) {
+        notices_->hide();
+    } else if (found.isEmpty()) {
         notices_->tell(tr("%1 was deleted or moved. Save it to keep this text.").arg(document_.name));
-    } else if (state == FileState::Changed && isUnsaved()) {
-        setUnsaved();
+    } else if (QFileInfo(document_.path).size() == 0) {
+        // A program that failed to save leaves this, and the tab may then hold the only copy.
+        notices_->tell(tr("Another window or program has emptied %1. Save it to keep this text.").arg(document_.name));
+    } else if (hasOwnChanges()) {
         notices_->tell(
             tr("%1 was changed in another window or program, and you have changes of your own here.")
                 .arg(document_.name),
             {{"loadTheirs", tr("Load the Other Version"), [this] { reload(); }}, {"keepMine", tr("Keep Mine"), {}}});
-    } else if (state == FileState::Changed) {
+    } else {
         reload();
     }
+    Q_EMIT saveStateChanged();
+}
+
+bool DocumentPage::event(QEvent* event) {
+    if (event->type() == QEvent::Show || event->type() == QEvent::WindowActivate) {
+        // The watcher hears nothing of a file that comes back, or of what another computer does on a shared drive.
+        fileSettling_.start();
+        // A module may have changed in the meantime.
+        if (document_.language == LanguageId::Maze) {
+            checker_->checkSoon();
+        }
+    }
+    return QWidget::event(event);
 }
 
 void DocumentPage::resizeEvent(QResizeEvent* event) {
@@ -123,12 +151,8 @@ void DocumentPage::resizeEvent(QResizeEvent* event) {
     problems_->fitHeight(height() / 3);
 }
 
-void DocumentPage::showEvent(QShowEvent* event) {
-    QWidget::showEvent(event);
-    // A module may have changed while this tab was hidden.
-    if (document_.language == LanguageId::Maze) {
-        checker_->checkSoon();
-    }
+bool DocumentPage::hasOwnChanges() const {
+    return differsFromFile_ || editor_->send(QsciScintilla::SCI_GETMODIFY) != 0;
 }
 
 void DocumentPage::watchFile() {
@@ -158,13 +182,13 @@ void DocumentPage::reload() {
                            .arg(document_.name));
         tellOfUndecodedBytes();
     } catch (const UserError& error) {
-        setUnsaved();
         notices_->tell(error.message());
     }
 }
 
 void DocumentPage::setSaved() {
     differsFromFile_ = false;
+    lastSeenFile_ = document_.fingerprint;
     editor_->setModified(false);
     watchFile();
     Q_EMIT saveStateChanged();

@@ -36,6 +36,8 @@ public:
     void setUnsaved();
     /// Asks nothing. Throws UserError, and then the text and the old file are as they were.
     void saveTo(const QString& path);
+    /// Brings its copy of a module that came with it up to date.
+    void updateModule(const SourceFile& module);
     void forgetModules() { document_.modules.clear(); }
     /// Deals with any change that something else has made to the file.
     void lookAtFile();
@@ -45,10 +47,11 @@ Q_SIGNALS:
     void saved(bool underNewName);
 
 protected:
+    bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
-    void showEvent(QShowEvent* event) override;
 
 private:
+    bool hasOwnChanges() const;
     void watchFile();
     void reload();
     void setSaved();
@@ -57,6 +60,7 @@ private:
     DocumentId id_;
     Document document_;
     QStringList formerNames_;
+    QByteArray lastSeenFile_; ///< The fingerprint of the file as it was at the last look.
     bool differsFromFile_ = false;
     NoticeBar* notices_;
     CodeEditor* editor_;

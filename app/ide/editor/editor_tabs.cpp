@@ -8,12 +8,12 @@
 #include "app/ide/editor/preferences.h"
 #include "app/ide/editor/problem_list.h"
 #include "app/ide/editor/saving.h"
-#include "app/ide/editor/text_changes.h"
 #include "core/files/line_endings.h"
 #include "core/files/user_error.h"
 
 #include <QBoxLayout>
 #include <QDir>
+#include <QSet>
 #include <QSettings>
 #include <QTabBar>
 #include <QTabWidget>
@@ -34,6 +34,7 @@ public:
     void close(QWidget* widget);
     void remove(QWidget* widget);
     void dropBlankPage(const DocumentPage& kept);
+    void dropOtherTabsOf(DocumentId kept);
     DocumentPage* openFile(DocumentId program, const QString& name);
     void saveModulesBeside(DocumentPage& main);
     void toggleBreakpoint(const DocumentPage& page, int line);
@@ -83,7 +84,12 @@ void EditorTabs::Parts::connectPage(DocumentPage& page) {
         Q_EMIT self.saveStateChanged(page.id());
     });
     connect(&page, &DocumentPage::saved, &self, [this, &page](bool underNewName) {
+        for (DocumentPage* other : documents.filesOf(page.id())) {
+            other->updateModule({page.document().name, page.text()});
+        }
         if (underNewName) {
+            // Later, since whoever is saving may still need them.
+            QMetaObject::invokeMethod(&self, [this, id = page.id()] { dropOtherTabsOf(id); }, Qt::QueuedConnection);
             saveModulesBeside(page);
             page.checker().checkSoon();
             Q_EMIT self.fileUsed(page.document().path);
@@ -153,6 +159,16 @@ void EditorTabs::Parts::dropBlankPage(const DocumentPage& kept) {
     }
 }
 
+void EditorTabs::Parts::dropOtherTabsOf(DocumentId kept) {
+    const DocumentPage* page = documents.find(kept);
+    for (DocumentPage* other :
+         page != nullptr ? documents.allOfPath(page->document().path) : std::vector<DocumentPage*>()) {
+        if (other != page && !other->isUnsaved()) {
+            remove(other);
+        }
+    }
+}
+
 DocumentPage* EditorTabs::Parts::openFile(DocumentId program, const QString& name) {
     DocumentPage* page = documents.findFile(program, name);
     const DocumentPage* main = documents.find(program);
@@ -202,6 +218,9 @@ void EditorTabs::Parts::toggleBreakpoint(const DocumentPage& page, int line) {
 }
 
 void EditorTabs::Parts::setZoom(int points) const {
+    // Scintilla's wheel goes on down to type that cannot be read.
+    constexpr int smallestZoom = -4;
+    points = std::max(points, smallestZoom);
     QSettings().setValue(preference::zoom, points);
     for (const DocumentPage* page : documents.all()) {
         if (page->editor().send(QsciScintilla::SCI_GETZOOM) != points) {
@@ -273,7 +292,7 @@ void EditorTabs::open(const QString& path) {
     } else {
         const LoadedDocument loaded = loadDocument(path);
         const DocumentPage& page = addDocument(loaded.document, loaded.text);
-        if (loaded.text.isEmpty()) {
+        if (loaded.text.trimmed().isEmpty()) {
             page.notices().tell(tr("%1 is empty. You can type a program into it.").arg(file.fileName()));
         }
     }
@@ -451,12 +470,21 @@ void EditorTabs::setHoverValues(HoverValues values) {
 }
 
 bool EditorTabs::confirmClose() {
-    return std::ranges::all_of(pages(), [this](DocumentPage* page) {
-        if (page->isUnsaved()) {
-            parts_->turnTo(*page);
+    // Saving one text can open or close the tabs of others.
+    QSet<DocumentId> asked;
+    const auto needsAsking = [&](const DocumentPage* page) { return page->isUnsaved() && !asked.contains(page->id()); };
+    for (;;) {
+        const auto next = std::ranges::find_if(parts_->documents.all(), needsAsking);
+        if (next == parts_->documents.all().end()) {
+            return true;
         }
-        return mayClose(*page);
-    });
+        DocumentPage& page = **next;
+        asked.insert(page.id());
+        parts_->turnTo(page);
+        if (!mayClose(page)) {
+            return false;
+        }
+    }
 }
 
 void EditorTabs::closeCurrentTab() {
@@ -468,12 +496,9 @@ void EditorTabs::addBanner(QWidget* banner) {
 }
 
 DocumentPage& EditorTabs::addDocument(const Document& document, const QString& text) {
-    DocumentPage* sameFile = parts_->documents.findPath(document.path);
     DocumentPage& page = parts_->add(document, text);
     parts_->turnTo(page);
-    if (sameFile != nullptr && !sameFile->isUnsaved()) {
-        parts_->remove(sameFile);
-    }
+    parts_->dropOtherTabsOf(page.id());
     if (!text.isEmpty() || !document.path.isEmpty()) {
         parts_->dropBlankPage(page);
     }

@@ -18,6 +18,9 @@ namespace tenprint::ide {
 namespace {
 
 void rememberFile(const QString& path) {
+    if (isBuiltIn(path)) {
+        return;
+    }
     constexpr int mostRecentFiles = 10;
     QStringList paths = recentFiles();
     paths.removeAll(path);
@@ -30,7 +33,14 @@ void rememberFile(const QString& path) {
 } // namespace
 
 QStringList recentFiles() {
-    return QSettings().value(preference::recentFiles).toStringList();
+    QStringList paths = QSettings().value(preference::recentFiles).toStringList();
+    paths.removeIf(isBuiltIn);
+    return paths;
+}
+
+QString recentFileTitle(const QString& path) {
+    const QFileInfo file(path);
+    return FileCommands::tr("%1 (in %2)").arg(file.fileName(), file.dir().dirName());
 }
 
 FileCommands::FileCommands(Workbench& workbench) : QObject(&workbench.editors()), workbench_(workbench) {
@@ -150,9 +160,7 @@ void FileCommands::openDropped(const QUrl& url) {
 void FileCommands::fillRecentMenu(QMenu& menu) {
     menu.clear();
     for (const QString& path : recentFiles()) {
-        const QFileInfo file(path);
-        QString title = tr("%1 (in %2)").arg(file.fileName(), file.dir().dirName());
-        QAction* action = menu.addAction(title.replace('&', "&&"), this, [this, path] { open(path); });
+        QAction* action = menu.addAction(recentFileTitle(path).replace('&', "&&"), this, [this, path] { open(path); });
         action->setToolTip("<nobr>" + QDir::toNativeSeparators(path).toHtmlEscaped() + "</nobr>");
     }
     if (menu.isEmpty()) {

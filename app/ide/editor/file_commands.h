@@ -10,6 +10,8 @@ class Workbench;
 
 /// The files that were last opened or saved, the latest first. Some may have gone since.
 QStringList recentFiles();
+/// Its name and its folder's, as plain text.
+QString recentFileTitle(const QString& path);
 
 /// The File and Examples menus, files dropped on the window, and the window's title.
 class FileCommands : public QObject {

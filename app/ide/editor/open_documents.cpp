@@ -23,12 +23,18 @@ DocumentPage* OpenDocuments::find(DocumentId id) const {
     return found == pages_.end() ? nullptr : *found;
 }
 
-DocumentPage* OpenDocuments::findPath(const QString& path) const {
+std::vector<DocumentPage*> OpenDocuments::allOfPath(const QString& path) const {
     const QFileInfo wanted(path);
-    const auto found = std::ranges::find_if(pages_, [&](const DocumentPage* page) {
+    std::vector<DocumentPage*> found;
+    std::ranges::copy_if(pages_, std::back_inserter(found), [&](const DocumentPage* page) {
         return wanted.exists() && QFileInfo(page->document().path) == wanted;
     });
-    return found == pages_.end() ? nullptr : *found;
+    return found;
+}
+
+DocumentPage* OpenDocuments::findPath(const QString& path) const {
+    const std::vector<DocumentPage*> found = allOfPath(path);
+    return found.empty() ? nullptr : found.front();
 }
 
 std::vector<DocumentPage*> OpenDocuments::filesOf(DocumentId program) const {
@@ -95,8 +101,7 @@ LoadedDocument OpenDocuments::loadModule(const DocumentPage& main, const QString
             : LoadedDocument{{.language = owner.language, .name = name, .moduleFolder = owner.moduleFolder},
                              kept->text};
     module.document.family = owner.family;
-    // What is compiled into the application cannot be saved where it came from.
-    if (module.document.path.startsWith(':')) {
+    if (isBuiltIn(module.document.path)) {
         module.document.moduleFolder = owner.moduleFolder;
         module.document.path.clear();
     }

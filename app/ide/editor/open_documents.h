@@ -14,6 +14,7 @@ public:
     void moveToFront(DocumentPage* page);
 
     DocumentPage* find(DocumentId id) const;
+    std::vector<DocumentPage*> allOfPath(const QString& path) const;
     DocumentPage* findPath(const QString& path) const;
     /// The main file first, then the open files that it could call, by name.
     std::vector<DocumentPage*> filesOf(DocumentId program) const;

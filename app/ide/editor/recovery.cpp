@@ -11,6 +11,9 @@
 #include <QUuid>
 #include <QtConcurrentRun>
 
+#include <algorithm>
+#include <ranges>
+
 namespace tenprint::ide {
 namespace {
 
@@ -21,6 +24,7 @@ QString storeCopy(const QString& path, const std::vector<LoadedDocument>& docume
         if (documents.empty()) {
             QFile::remove(path);
         } else {
+            QDir().mkpath(QFileInfo(path).path());
             files::writeBytes(path, writeRecovery(documents));
         }
         return {};
@@ -62,9 +66,9 @@ QString Recovery::folder() {
 }
 
 std::optional<Recovery::Copy> Recovery::claim(const QString& path) {
+    // Only its age frees a lock from another of the school's computers, or one that a power cut left empty. However old
+    // it is, the system will not let it be taken from a process that is still running.
     auto lock = std::make_unique<QLockFile>(path + ".lock");
-    // A lock is stale when its process has ended, and never because of its age.
-    lock->setStaleLockTime(0);
     return lock->tryLock() ? std::optional(Copy{path, std::move(lock)}) : std::nullopt;
 }
 
@@ -96,7 +100,11 @@ void Recovery::offerLeftovers() {
 }
 
 void Recovery::restoreLeftovers() {
-    for (const LoadedDocument& left : leftDocuments_) {
+    // The text that was in front is listed first, and the tab that is added last ends up in front.
+    for (const LoadedDocument& left : std::views::reverse(leftDocuments_)) {
+        if (std::ranges::any_of(guests_, [&](const Guest& guest) { return guest.restore(left); })) {
+            continue;
+        }
         DocumentPage& page = editors_.addDocument(left.document, left.text);
         page.setUnsaved();
         page.lookAtFile();
@@ -124,17 +132,32 @@ void Recovery::writeSoon() {
     }
 }
 
+std::vector<LoadedDocument> Recovery::unsavedWork() const {
+    std::vector<LoadedDocument> work;
+    const std::vector<DocumentPage*> pages = editors_.pages();
+    for (const DocumentPage* page : pages) {
+        const Document& document = page->document();
+        // A module is of little use without its main program, which may have no file either.
+        const bool hasUnsavedModule =
+            !document.modules.empty() && std::ranges::any_of(pages, [&](const DocumentPage* other) {
+                return other->isUnsaved() && other->document().isBeside(document);
+            });
+        if (page->isUnsaved() || hasUnsavedModule) {
+            work.push_back({document, page->text()});
+        }
+    }
+    for (const Guest& guest : guests_) {
+        std::ranges::move(guest.unsaved(), std::back_inserter(work));
+    }
+    return work;
+}
+
 void Recovery::write() {
     if (writing_.isRunning()) {
         writeSoon();
         return;
     }
-    std::vector<LoadedDocument> unsaved;
-    for (const DocumentPage* page : editors_.pages()) {
-        if (page->isUnsaved()) {
-            unsaved.push_back({page->document(), page->text()});
-        }
-    }
+    const std::vector<LoadedDocument> unsaved = unsavedWork();
     if (!own_ && unsaved.empty()) {
         return;
     }

@@ -6,6 +6,7 @@
 #include <QLockFile>
 #include <QTimer>
 
+#include <functional>
 #include <memory>
 
 namespace tenprint::ide {
@@ -19,11 +20,22 @@ class Recovery : public QObject {
     Q_OBJECT
 
 public:
+    /// Another feature's work, which is not in a text's tab.
+    struct Guest {
+        std::function<std::vector<LoadedDocument>()> unsaved;
+        /// Returns false for a document that is not its own.
+        std::function<bool(const LoadedDocument&)> restore;
+    };
+
     explicit Recovery(EditorTabs& editors);
     /// A window that ends in good order has asked about its texts, so its copy goes.
     ~Recovery() override;
 
     static QString folder();
+
+    void addGuest(Guest guest) { guests_.push_back(std::move(guest)); }
+    /// To be called when what is unsaved has changed.
+    void writeSoon();
 
 private:
     struct Copy {
@@ -35,11 +47,12 @@ private:
     void offerLeftovers();
     void restoreLeftovers();
     void removeLeftovers();
-    void writeSoon();
+    std::vector<LoadedDocument> unsavedWork() const;
     void write();
     void tellOfFailure();
 
     EditorTabs& editors_;
+    std::vector<Guest> guests_;
     NoticeBar* offer_;
     NoticeBar* warning_;
     std::optional<Copy> own_;

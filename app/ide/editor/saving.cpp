@@ -1,10 +1,12 @@
 #include "app/ide/editor/saving.h"
 
 #include "app/ide/editor/document_page.h"
+#include "app/ide/editor/notice_bar.h"
 #include "app/ide/editor/preferences.h"
 #include "core/files/user_error.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
@@ -17,6 +19,12 @@ namespace {
 class Saving {
     Q_DECLARE_TR_FUNCTIONS(Saving)
 };
+
+QString ownFolder() {
+    // Qt names the usual place, whether or not it exists.
+    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    return QFileInfo(documents).isDir() ? documents : QDir::homePath();
+}
 
 /// The first answer is the default, and Cancel is always offered.
 QMessageBox::StandardButton ask(QWidget& parent, const QString& text,
@@ -36,7 +44,11 @@ std::pair<QMessageBox::StandardButton, QString> saveAsAnswer() {
 
 QString reasonNotToReplace(const DocumentPage& page) {
     const Document& document = page.document();
-    if (fileState(document) == FileState::Changed) {
+    const QByteArray found = fingerprintOfFile(document.path);
+    if (found.isEmpty()) {
+        return {};
+    }
+    if (found != document.fingerprint) {
         return Saving::tr("%1 was changed in another window or program. If you replace it, those changes are lost.")
             .arg(document.name);
     }
@@ -68,9 +80,19 @@ bool saveCarefully(DocumentPage& page, const QString& path) {
     return ask(page, failure + "\n\n" + advice, {saveAsAnswer()}) == QMessageBox::Save && saveAs(page);
 }
 
+/// Not a stick that was pulled out, and not the teacher's folder that pupils can only read.
+QString folderToSaveIn(const Document& document) {
+    for (const QString& folder : {document.path.isEmpty() ? QString() : document.folder(), startingFolder()}) {
+        if (QFileInfo(folder).isWritable()) {
+            return folder;
+        }
+    }
+    return ownFolder();
+}
+
 QString choosePath(DocumentPage& page) {
     const Document& document = page.document();
-    QFileDialog dialog(&page, Saving::tr("Save As"), document.path.isEmpty() ? startingFolder() : document.folder());
+    QFileDialog dialog(&page, Saving::tr("Save As"), folderToSaveIn(document));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     const QStringList extensions = extensionsOf(document.language);
     const QStringList filters =
@@ -121,12 +143,13 @@ bool mayClose(DocumentPage& page) {
     const auto answer =
         ask(page, Saving::tr("Do you want to save your changes to %1?").arg(page.document().name),
             {{QMessageBox::Save, Saving::tr("Save")}, {QMessageBox::Discard, Saving::tr("Don't Save")}});
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(page));
+    // A notice after saving tells of something that was left out, and must not close unread.
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(page) && page.notices().isHidden());
 }
 
 QString startingFolder() {
     const QString last = QSettings().value(preference::lastFolder).toString();
-    return QFileInfo(last).isDir() ? last : QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    return QFileInfo(last).isDir() && !isBuiltIn(last) ? last : ownFolder();
 }
 
 } // namespace tenprint::ide

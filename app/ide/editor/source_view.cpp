@@ -1,5 +1,6 @@
 #include "app/ide/editor/source_view.h"
 
+#include "app/ide/editor/document.h"
 #include "app/ide/editor/text_changes.h"
 #include "app/ide/theme/colors.h"
 #include "app/ide/theme/theme.h"
@@ -188,6 +189,15 @@ int SourceView::offsetOf(int position) const {
 
 QPoint SourceView::pointBelow(int position) const {
     return {send(SCI_POINTXFROMPOSITION, 0, position), send(SCI_POINTYFROMPOSITION, 0, position) + textHeight(0)};
+}
+
+bool SourceView::hasRoomFor(qsizetype moreBytes) const {
+    // Each line may be saved with CR LF.
+    if (moreBytes <= 0 || length() + lines() + moreBytes <= maxDocumentBytes) {
+        return true;
+    }
+    Q_EMIT tooLong();
+    return false;
 }
 
 void SourceView::replaceRange(int start, int end, const QString& text) {

@@ -49,6 +49,8 @@ public:
     /// In the viewport, just below the character.
     QPoint pointBelow(int position) const;
 
+    /// Whether the text may grow by so many bytes, and still be opened again once it is saved.
+    bool hasRoomFor(qsizetype moreBytes) const;
     void replaceRange(int start, int end, const QString& text);
     /// One step for Undo, which leaves the cursor on its line.
     void replaceAll(const QString& text);
@@ -64,6 +66,8 @@ public:
 Q_SIGNALS:
     /// The colors or the size of the type have changed, and every style is new.
     void restyled();
+    /// hasRoomFor() has refused.
+    void tooLong() const;
 
 protected:
     void changeEvent(QEvent* event) override;

@@ -5,6 +5,7 @@
 #include "tests/support/paths.h"
 #include "tests/window/editor/editor_driver.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QProcess>
 #include <QTest>
@@ -53,6 +54,22 @@ class RecoveryTest : public QObject {
         files::writeBytes(ide::Recovery::folder() + "/left.json", bytes);
     }
 
+    static void ageTheLocks() {
+        for (const QFileInfo& lock : QDir(ide::Recovery::folder()).entryInfoList({"*.lock"})) {
+            QFile file(lock.filePath());
+            if (file.open(QIODevice::Append)) {
+                file.setFileTime(QDateTime::currentDateTime().addSecs(-3600), QFileDevice::FileModificationTime);
+            }
+        }
+    }
+
+    /// Waits for the one safety copy.
+    static QByteArray copyOnceWritten() {
+        return QTest::qWaitFor([] { return !safetyCopies().isEmpty(); })
+                   ? files::readBytes(ide::Recovery::folder() + '/' + safetyCopies().front(), 10'000)
+                   : QByteArray();
+    }
+
 private Q_SLOTS:
     void cleanup() { QDir(ide::Recovery::folder()).removeRecursively(); }
 
@@ -74,6 +91,7 @@ private Q_SLOTS:
         };
         QTRY_VERIFY_WITH_TIMEOUT(isCopied(), 30'000);
         {
+            ageTheLocks();
             EditorDriver whileItLives;
             QCOMPARE(offer(whileItLives), "");
         }
@@ -87,6 +105,7 @@ private Q_SLOTS:
         EditorDriver driver;
         driver.tabs().open(path);
         driver.click("recover");
+        QCOMPARE(driver.text(), "x = 1");
         QCOMPARE(safetyCopies().size(), 1);
         QStringList texts;
         for (const ide::DocumentPage* page : driver.tabs().pages()) {
@@ -98,6 +117,54 @@ private Q_SLOTS:
         driver.tabs().open(path);
         driver.press("save");
         QCOMPARE(files::readBytes(path, 100), "10 PRINT\n20 GOTO 10");
+    }
+
+    void workIsOfferedAfterAPowerCutAndOnAnotherComputer() {
+        for (const QByteArray lock : {"", "1\ntenprint\nroom-12-seat-4\n0123456789abcdef\nfedcba\n"}) {
+            leaveBehind(frozenCopy());
+            files::writeBytes(ide::Recovery::folder() + "/left.json.lock", lock);
+            ageTheLocks();
+            EditorDriver driver;
+            QVERIFY(!offer(driver).isEmpty());
+        }
+    }
+
+    void aModuleComesBackWithItsMainProgram() {
+        Program program{LanguageId::Maze, {{"main.maze", "d = CALL(@east)"}, {"east.maze", "RETURN(1)"}}, {}};
+        QByteArray copy;
+        {
+            EditorDriver driver;
+            driver.tabs().goTo(driver.tabs().openProgram(program), {"east.maze"});
+            program.files[1].text = "RETURN(2)";
+            driver.tabs().replaceText(driver.page().id(), program.files[1].text);
+            copy = copyOnceWritten();
+        }
+        leaveBehind(copy);
+        EditorDriver driver;
+        driver.click("recover");
+        QVERIFY(driver.tabs().currentProgram() == program);
+    }
+
+    void aGuestKeepsItsWorkInTheCopy() {
+        std::vector<ide::LoadedDocument> work{{{.name = "a.note"}, "mine"}};
+        const auto restore = [&](const ide::LoadedDocument& left) {
+            work.push_back(left);
+            return true;
+        };
+        QByteArray copy;
+        {
+            EditorDriver driver;
+            driver.find<ide::Recovery>().addGuest({[&] { return work; }, restore});
+            driver.find<ide::Recovery>().writeSoon();
+            copy = copyOnceWritten();
+        }
+        leaveBehind(copy);
+        work.clear();
+        EditorDriver driver;
+        driver.find<ide::Recovery>().addGuest({[&] { return work; }, restore});
+        driver.click("recover");
+        QCOMPARE(work.at(0).text, "mine");
+        QCOMPARE(driver.text(), "");
     }
 
     void savingOrAnOrderlyEndLeavesNoCopy() {

@@ -1,6 +1,10 @@
+#include "app/ide/editor/file_commands.h"
+#include "app/ide/editor/saving.h"
 #include "tests/window/editor/editor_driver.h"
 
+#include <QApplication>
 #include <QDir>
+#include <QFileDialog>
 #include <QScopeGuard>
 #include <QStringEncoder>
 #include <QTest>
@@ -20,6 +24,11 @@ class SavingTest : public QObject {
         driver.open(driver.write("a.bas", bytes));
         driver.moveTo(1, 99);
         driver.type(":x=1");
+    }
+
+    static void comeBackToTheWindow(EditorDriver& driver) {
+        QEvent activation(QEvent::WindowActivate);
+        QApplication::sendEvent(&driver.window(), &activation);
     }
 
 private Q_SLOTS:
@@ -169,6 +178,62 @@ private Q_SLOTS:
         QVERIFY(!driver.page().isUnsaved());
         driver.press("undo");
         QCOMPARE(driver.text(), "10 A=2");
+    }
+
+    void aFileThatComesBackIsFollowedAgain() {
+        EditorDriver driver;
+        driver.open(driver.write("a.bas", "10 A=1"));
+        QVERIFY(QFile::rename(driver.path("a.bas"), driver.path("away")));
+        QTRY_VERIFY(driver.page().isUnsaved());
+        driver.click("dismiss");
+        driver.page().lookAtFile();
+        QCOMPARE(driver.notice(), "");
+        QVERIFY(QFile::rename(driver.path("away"), driver.path("a.bas")));
+        comeBackToTheWindow(driver);
+        QTRY_VERIFY(!driver.window().isWindowModified());
+        driver.write("a.bas", "10 A=2");
+        QTRY_COMPARE(driver.text(), "10 A=2");
+    }
+
+    void aFileThatIsEmptiedLeavesTheTextAsUnsavedWork() {
+        EditorDriver driver;
+        driver.open(driver.write("a.bas", "10 A=1"));
+        driver.write("a.bas", "");
+        QTRY_VERIFY(driver.notice().contains("emptied"));
+        QCOMPARE(driver.text(), "10 A=1");
+        QVERIFY(driver.page().isUnsaved());
+    }
+
+    void savingOverAnOpenFileLeavesOneTabForIt() {
+        EditorDriver driver;
+        driver.open(driver.write("a.bas", "10 A=1"));
+        driver.start("10 B=1");
+        driver.page().saveTo(driver.path("a.bas"));
+        QTRY_COMPARE(driver.tabs().pages().size(), 1U);
+        QCOMPARE(driver.text(), "10 B=1");
+    }
+
+    void closingWaitsIfSavingLeftSomethingOut() {
+        EditorDriver driver;
+        driver.type("; my notes\n10 end");
+        driver.onMessage(QMessageBox::Save);
+        driver.onFileDialog(driver.path("a.prg"));
+        QVERIFY(!driver.window().close());
+        QVERIFY(driver.notice().contains("comment lines"));
+        QVERIFY(driver.window().close());
+    }
+
+    void dialogsStartInAFolderThatCanBeSavedIn() {
+        EditorDriver driver;
+        driver.tabs().open(":/examples/endless-maze.bas");
+        QVERIFY(ide::recentFiles().isEmpty());
+        QVERIFY(QFileInfo(ide::startingFolder()).isWritable());
+        driver.onDialog([](QDialog& dialog) {
+            const QString folder = static_cast<QFileDialog&>(dialog).directory().path();
+            dialog.reject();
+            QVERIFY(QFileInfo(folder).isWritable());
+        });
+        driver.press("saveAs");
     }
 
     void twoWindowsNeverOverwriteEachOtherUnasked() {

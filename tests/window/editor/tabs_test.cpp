@@ -93,6 +93,17 @@ private Q_SLOTS:
         QVERIFY(driver.notice().contains("east.maze was not saved"));
     }
 
+    void aModuleThatIsSavedAndClosedKeepsItsChanges() {
+        EditorDriver driver;
+        const auto id = driver.tabs().openProgram(withModule());
+        driver.tabs().goTo(id, {"east.maze"});
+        driver.tabs().replaceText(driver.page().id(), "RETURN(2)");
+        driver.onMessage(QMessageBox::Save);
+        driver.onFileDialog(driver.path("east.maze"));
+        driver.press("closeTab");
+        QCOMPARE(driver.tabs().program(id)->files.at(1).text, "RETURN(2)");
+    }
+
     void filesOfOneNameAreKeptApart() {
         EditorDriver driver;
         const auto first = driver.start("10 A=1");
