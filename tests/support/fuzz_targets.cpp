@@ -4,6 +4,8 @@
 #include "core/basic/listing.h"
 #include "core/c64/power_on.h"
 #include "core/classroom/assignment_file.h"
+#include "core/classroom/collection.h"
+#include "core/classroom/marking.h"
 #include "core/classroom/submission.h"
 #include "core/debug/moment.h"
 #include "core/disk/disk_files.h"
@@ -11,6 +13,8 @@
 #include "core/language/language.h"
 #include "core/language/launch.h"
 #include "core/maze/level.h"
+
+#include <QTemporaryDir>
 
 #include <stdexcept>
 
@@ -57,10 +61,32 @@ void lookAt(const debug::Machine& machine) {
     machine.draw(*std::make_unique<debug::Picture>());
 }
 
-void runAndReplay(const debug::RunSetup& setup, const debug::Limits& limits) {
-    debug::History history(launch(setup));
+void runOn(debug::History& history, const debug::Limits& limits) {
     while (history.run(limits) == debug::Stop::Ended && history.machine().activity() != debug::Activity::Over) {
     }
+}
+
+/// What a user does to a paused run: watches an expression, gives its value to a variable, and edits the program.
+void meddle(debug::History& history, const Program& program, const QByteArray& expression, const QByteArray& edited) {
+    const QString text = files::decodeText(expression);
+    history.machine().evaluate(text);
+    if (const auto variables = history.machine().variables(); !text.isEmpty() && !variables.empty()) {
+        history.apply(debug::SetVariable{variables.back().name, text});
+    }
+    if (!edited.isEmpty()) {
+        Program changed = program;
+        changed.files.front().text.insert(changed.files.front().text.indexOf('\n') + 1, files::decodeText(edited));
+        history.apply(debug::ReplaceProgram{changed});
+    }
+}
+
+void runAndReplay(const debug::RunSetup& setup, const debug::Limits& limits, const QList<QByteArray>& meddling = {}) {
+    debug::History history(launch(setup));
+    if (!meddling.isEmpty()) {
+        runOn(history, {.step = 12, .cycle = limits.cycle, .stopForInput = limits.stopForInput});
+        meddle(history, setup.program, meddling.value(0), meddling.value(1));
+    }
+    runOn(history, limits);
     lookAt(history.machine());
     const debug::Position end = history.position();
     const auto reached = history.machine().clone()->save();
@@ -117,6 +143,18 @@ void fuzzLesson(const QByteArray& bytes) {
     const classroom::Assignment read = classroom::parseAssignment({"a.lesson", files::decodeText(bytes)});
     require(classroom::parseAssignment({"a.lesson", classroom::writeAssignment(read)}).points() == read.points(),
             "an assignment survives saving");
+    if (read.language == LanguageId::Basic && !read.cases.empty() && !read.solution.empty()) {
+        classroom::Assignment brief = read;
+        brief.cases.resize(1);
+        brief.cases.front().seconds = 1;
+        classroom::mark(brief, {read.language, read.solution, {}}, Progress());
+    }
+}
+
+void fuzzZip(const QByteArray& bytes) {
+    const QTemporaryDir folder;
+    files::writeBytes(folder.filePath("a.zip"), bytes);
+    classroom::collect(folder.filePath("a.zip"));
 }
 
 void fuzzSubmission(const QByteArray& bytes) {
@@ -131,29 +169,37 @@ void fuzzMoment(const QByteArray& bytes) {
     lookAt(history.machine());
 }
 
-/// What follows a form feed is typed.
+/// Form feeds part the program, the keys that are typed, and what meddle() takes.
 void fuzzC64(const QByteArray& bytes) {
     const QList<QByteArray> parts = bytes.split('\f');
     runAndReplay({.program = programOf(LanguageId::Basic, parts.value(0)),
                   .keys = parts.value(1),
                   .disk = disk::imageToBytes(disk::formatted("FUZZ"))},
-                 shortRun);
+                 shortRun, parts.mid(2));
 }
 
-/// What follows a form feed is the module @m.
+/// The bytes follow the line `0 SYS2061`, which calls them.
+void fuzzMachineCode(const QByteArray& bytes) {
+    const QByteArray prg = QByteArray::fromHex("0108 0b08 0000 9e32303631 00 0000") + bytes;
+    runAndReplay({.program = decodeProgram("a.prg", prg), .disk = disk::imageToBytes(disk::formatted("FUZZ"))},
+                 {.step = shortRun.step, .cycle = debug::cyclesPerSecond / 20, .stopForInput = true});
+}
+
+/// Form feeds part the program, the module @m, and what meddle() takes.
 void fuzzMazeRun(const QByteArray& bytes) {
     const QList<QByteArray> parts = bytes.split('\f');
     Program program = programOf(LanguageId::Maze, parts.value(0));
     program.files.push_back({"m.maze", files::decodeText(parts.value(1))});
-    runAndReplay({.program = program, .level = {"keyed:4x3", {}}}, shortMazeRun);
+    runAndReplay({.program = program, .level = {"keyed:4x3", {}}}, shortMazeRun, parts.mid(2));
 }
 
 } // namespace
 
 QMap<QString, FuzzTarget> fuzzTargets() {
-    return {{"bas", fuzzListing}, {"prg", fuzzPrg},       {"d64", fuzzDisk},          {"maze", fuzzMazeText},
-            {"level", fuzzLevel}, {"lesson", fuzzLesson}, {"handin", fuzzSubmission}, {"moment", fuzzMoment},
-            {"c64", fuzzC64},     {"walker", fuzzMazeRun}};
+    return {{"bas", fuzzListing},       {"prg", fuzzPrg},       {"d64", fuzzDisk},
+            {"maze", fuzzMazeText},     {"level", fuzzLevel},   {"lesson", fuzzLesson},
+            {"handin", fuzzSubmission}, {"moment", fuzzMoment}, {"c64", fuzzC64},
+            {"walker", fuzzMazeRun},    {"zip", fuzzZip},       {"machine-code", fuzzMachineCode}};
 }
 
 } // namespace tenprint::tests
