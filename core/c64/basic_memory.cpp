@@ -25,6 +25,11 @@ double toDouble(basic::Number number) {
     return number.isZero() ? 0 : number.isNegative() ? -magnitude : magnitude;
 }
 
+std::optional<double> numberIn(const Value& value) {
+    const auto* number = std::get_if<basic::Number>(&value);
+    return number != nullptr ? std::optional(toDouble(*number)) : std::nullopt;
+}
+
 QString toText(const Value& value) {
     if (const auto* number = std::get_if<basic::Number>(&value)) {
         const basic::FormattedNumber formatted = basic::formatNumber(*number);
@@ -130,11 +135,11 @@ std::optional<StoredVariable> BasicMemory::findArray(StoredName name) const {
     return found == all.end() ? std::nullopt : std::optional(*found);
 }
 
-std::optional<double> BasicMemory::numberIn(StoredName name) const {
+std::optional<Value> BasicMemory::simpleValue(StoredName name) const {
     for (int entry = pointer(at::variablesStart); entry + variableBytes <= pointer(at::arraysStart);
          entry += variableBytes) {
-        if (nameAt(entry) == name && !name.isString()) {
-            return toDouble(std::get<basic::Number>(valueAt(entry + nameBytes, name)));
+        if (nameAt(entry) == name) {
+            return valueAt(entry + nameBytes, name);
         }
     }
     return std::nullopt;

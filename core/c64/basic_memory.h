@@ -15,6 +15,7 @@ namespace tenprint::c64 {
 using Value = std::variant<basic::Number, QByteArray>;
 
 double toDouble(basic::Number number);
+std::optional<double> numberIn(const Value& value);
 /// As a listing would write it.
 QString toText(const Value& value);
 
@@ -59,8 +60,8 @@ public:
     std::vector<StoredVariable> simpleVariables() const;
     std::vector<StoredVariable> arrays() const;
     std::optional<StoredVariable> findArray(StoredName name) const;
-    /// The value of a simple variable that is no string.
-    std::optional<double> numberIn(StoredName name) const;
+    /// Nothing if there is no such simple variable.
+    std::optional<Value> simpleValue(StoredName name) const;
 
     StoredName nameAt(int address) const { return {{byte(address), byte(address + 1)}}; }
     Value valueAt(int address, StoredName name) const;

@@ -185,6 +185,12 @@ public:
     debug::Evaluation evaluate(const QString& expression) const override {
         return c64::evaluate(*computer_, expression);
     }
+    debug::Evaluation valueOf(const QString& name) const override {
+        // A plot asks after every write, and evaluating copies the whole machine.
+        const std::optional<Value> stored =
+            name.contains('(') ? std::nullopt : memory().simpleValue(StoredName::fromSpelling(name));
+        return stored ? evaluationOf(*stored) : evaluate(name);
+    }
 
     QStringList unfold() const override {
         const std::optional<SourceSpan> span = statement() ? spanOf(*statement()) : std::nullopt;
@@ -210,6 +216,11 @@ private:
         return listed_ ? *listed_ : *given_;
     }
 
+    std::optional<double> numberNamed(StoredName name) const {
+        const std::optional<Value> value = memory().simpleValue(name);
+        return value ? numberIn(*value) : std::nullopt;
+    }
+
     WalkerValues walkerValues() const {
         using debug::Direction;
         WalkerValues values;
@@ -217,13 +228,13 @@ private:
             return values;
         }
         const auto whole = [](double number) { return static_cast<int>(std::floor(std::clamp(number, -1e6, 1e6))); };
-        const std::optional<double> x = memory().numberIn(walkerNames_->x);
-        const std::optional<double> y = memory().numberIn(walkerNames_->y);
+        const std::optional<double> x = numberNamed(walkerNames_->x);
+        const std::optional<double> y = numberNamed(walkerNames_->y);
         if (x && y) {
             values.cell = QPoint(whole(*x), whole(*y));
         }
         constexpr std::array directions{Direction::West, Direction::East, Direction::North, Direction::South};
-        if (const double direction = memory().numberIn(walkerNames_->direction).value_or(-1);
+        if (const double direction = numberNamed(walkerNames_->direction).value_or(-1);
             direction >= 0 && direction < directions.size()) {
             values.direction = directions[whole(direction)];
         }

@@ -29,13 +29,15 @@ QByteArray tokenized(const QString& code) {
 
 } // namespace
 
+Evaluation evaluationOf(const Value& value) {
+    return {toText(value), false, numberIn(value)};
+}
+
 Evaluation evaluate(const emulator::C64& computer, const QString& expression) {
     try {
         const basic::Trace trace = computer.evaluate(bytesOf(tokenized(expression)));
         if (trace.result) {
-            const Value value = valueOf(*trace.result);
-            const auto* number = std::get_if<basic::Number>(&value);
-            return {toText(value), false, number != nullptr ? std::optional(toDouble(*number)) : std::nullopt};
+            return evaluationOf(valueOf(*trace.result));
         }
         const bool failed = trace.failure.kind == emulator::Ending::Kind::Error;
         return {failed ? errorMessage(trace.failure.error) : ChangeText::tr("This would have to run machine code."),

@@ -9,6 +9,7 @@
 
 namespace tenprint::c64 {
 
+debug::Evaluation evaluationOf(const Value& value);
 debug::Evaluation evaluate(const emulator::C64& computer, const QString& expression);
 
 /// These throw UserError, having changed nothing.

@@ -9,8 +9,7 @@ namespace {
 constexpr int previewedElements = 8;
 
 debug::Variable present(QString name, const Value& value) {
-    const auto* number = std::get_if<basic::Number>(&value);
-    return {std::move(name), toText(value), number != nullptr ? std::optional(toDouble(*number)) : std::nullopt};
+    return {std::move(name), toText(value), numberIn(value)};
 }
 
 Value nthElement(const BasicMemory& memory, const StoredVariable& array, int nth) {

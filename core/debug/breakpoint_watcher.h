@@ -52,6 +52,7 @@ protected:
     /// Returns whether to pause.
     virtual bool hit(const BreakpointHit& hit) = 0;
 
+    const History& history() const { return history_; }
     const Machine& machine() const { return machine_; }
 
 private:

@@ -64,7 +64,20 @@ private:
         return span && span->line == line && span->file == file;
     }
 
-    bool isGoal(StatementId statement) const {
+    /// Remembered, since finding a statement's place takes longer than running it.
+    bool beginsGoalLine(StatementId statement) {
+        if (std::exchange(epoch_, history().programEpoch()) != history().programEpoch()) {
+            isElsewhere_.clear();
+        }
+        isElsewhere_.resize(std::max<std::size_t>(isElsewhere_.size(), statement + 1));
+        if (!isElsewhere_[statement]) {
+            isElsewhere_[statement] =
+                !machine().beginsLine(statement) || !isOn(statement, travel_.line.file, travel_.line.line);
+        }
+        return !isElsewhere_[statement];
+    }
+
+    bool isGoal(StatementId statement) {
         switch (travel_.stride) {
         case Stride::Line:
             // A RETURN or a NEXT can come into another line past its beginning.
@@ -74,8 +87,7 @@ private:
         case Stride::Out: return machine().callDepth() < origin_.callDepth;
         // Outside any loop, this finishes the one that the next statement opens.
         case Stride::Loop: return machine().loopDepth() < std::max(origin_.loopDepth, 1);
-        case Stride::ToLine:
-            return machine().beginsLine(statement) && isOn(statement, travel_.line.file, travel_.line.line);
+        case Stride::ToLine: return beginsGoalLine(statement);
         default: return true;
         }
     }
@@ -85,6 +97,8 @@ private:
     bool pauses_;
     bool isIdle_;
     std::optional<Find> found_;
+    std::uint64_t epoch_ = 0;
+    std::vector<bool> isElsewhere_; ///< By statement.
 };
 
 Debugger::Debugger(History history) : history_(std::move(history)) {}

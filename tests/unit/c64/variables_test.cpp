@@ -34,6 +34,14 @@ TEST(C64Variables, AreNamedAsTheProgramSpellsThem) {
     EXPECT_EQ(machine->variables()[0].number, -0.25);
 }
 
+TEST(C64Variables, HaveTheValueThatTheirNameWouldGiveInBasic) {
+    const auto machine = afterRunning("10 XOLD=-1/3:NAME$=\"ADA\":N%=3:N=4:DIM N(2):N(1)=5:DEF FN Q(A)=1");
+    for (const char* name : {"XOLD", "xo", "NAME$", "N%", "N", "N(1)", "N(-1)", "Q", "NEVER", "TI$"}) {
+        EXPECT_EQ(machine->valueOf(name).text, machine->evaluate(name).text) << name;
+        EXPECT_EQ(machine->valueOf(name).number, machine->evaluate(name).number) << name;
+    }
+}
+
 TEST(C64Variables, ArraysListTheirElementsInReadingOrder) {
     const auto machine = afterRunning("10 DIM WALLS%(1,2):WALLS%(0,1)=5:WALLS%(1,0)=-7");
     EXPECT_THAT(shown(machine->variables()), ElementsAre("WALLS%()=0, 5, 0, -7, 0, 0"));
