@@ -113,8 +113,9 @@ private:
         case Error::RedimensionedArray:
             return tr("This array exists already. DIM it only once, and before it is first used.");
         case Error::DivisionByZero:
-            return culprit_.isEmpty() ? tr("Nothing can be divided by 0.")
-                                      : tr("Nothing can be divided by 0, but that happens at %1.").arg(culprit_);
+            return culprit_.isEmpty() || culprit_ == "0"
+                       ? tr("Nothing can be divided by 0.")
+                       : tr("Nothing can be divided by 0, and %1 is 0 here.").arg(culprit_);
         case Error::IllegalDirect: return tr("INPUT, GET and DEF work only in a line of a program.");
         case Error::StringTooLong: return tr("A string can hold at most 255 characters.");
         case Error::FormulaTooComplex: return tr("Too many strings are being worked on at once. Do it in two steps.");

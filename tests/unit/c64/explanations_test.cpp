@@ -24,6 +24,11 @@ TEST(C64Outcome, GivesTheCauseWithItsValue) {
     EXPECT_EQ(outcome.span, (SourceSpan{"test.bas", 3, 15, 4}));
 }
 
+TEST(C64Outcome, NamesTheDivisorUnlessItIsJustZero) {
+    EXPECT_EQ(afterRunning("10 A=1/N")->outcome().explanation, "Nothing can be divided by 0, and N is 0 here.");
+    EXPECT_EQ(afterRunning("10 A=1/0")->outcome().explanation, "Nothing can be divided by 0.");
+}
+
 TEST(C64Outcome, ExplainsEveryKindOfError) {
     for (const char* line : {"PRINT (", "A=\"X\"", "GOTO 5", "NEXT", "RETURN", "READ A", "A=1E38*10", "DIM A(9999)",
                              "A(11)=1", "DIM A(1),A(1)", "A=1/0", "A=FN B(1)", "GOSUB 10", "A=ASC(\"\")", "A=SQR(-1)",
