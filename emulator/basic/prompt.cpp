@@ -132,6 +132,10 @@ Operation* Interpreter::takeLine(Operation* operation) {
     Scanner scanner(ram(), at::inputBuffer - 1);
     scanner.advance();
     if (scanner.current() == 0) {
+        // Even an empty line is a way back to the prompt, and one without an error.
+        if (state_.progress.ending.kind == Ending::Kind::Error) {
+            state_.progress.ending = {.kind = Ending::Kind::End};
+        }
         return yieldTo(unit(UnitKind::Prompt));
     }
     ram()[at::line + 1] = 0xFF;

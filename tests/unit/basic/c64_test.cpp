@@ -55,6 +55,12 @@ TEST(C64, CanStartAtThePrompt) {
     EXPECT_EQ(finish(computer).toStdString(), "LIST\n\n10 PRINT 1\nREADY.\n");
 }
 
+TEST(C64, AnEmptyLineAtThePromptLeavesAnErrorBehind) {
+    C64 computer(setupFor("10 NEXT", "{return}"));
+    EXPECT_THAT(finish(computer).toStdString(), testing::HasSubstr("NEXT WITHOUT FOR"));
+    EXPECT_EQ(computer.progress().ending.kind, Ending::Kind::End);
+}
+
 TEST(C64, RunStopBreaksAndContGoesOn) {
     C64 computer(setupFor("10 I=I+1:IF I<500 THEN 10\n20 PRINT I", "CONT{return}"));
     computer.run({.step = 20});
