@@ -24,7 +24,6 @@ public:
     void dependOn(int begin, int end);
     /// No byte from here on matters.
     int end() const { return end_; }
-    bool isStale() const { return stale_; }
 
     void written(std::uint16_t address, bool changed) override;
     void writtenOver(int begin, int end);

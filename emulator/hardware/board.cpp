@@ -321,9 +321,4 @@ void Board::holdKeys(std::uint64_t matrix, std::uint8_t joystick) {
     state_.joystick = joystick & 0x1F;
 }
 
-void Board::pressRestore() {
-    cpu().nmiPending |= !state_.cia2.interrupting();
-    schedule();
-}
-
 } // namespace tenprint::hardware

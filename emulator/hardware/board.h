@@ -188,7 +188,6 @@ public:
 
     /// The joystick shows in both ports.
     void holdKeys(std::uint64_t matrix, std::uint8_t joystick);
-    void pressRestore();
 
     /// One of the 16 colors for each pixel, with the 320 x 200 picture at (32, 35). It shows memory and registers as
     /// they are now, except that registers which change within every frame are shown line by line.
