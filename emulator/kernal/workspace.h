@@ -6,6 +6,7 @@
 #include "emulator/kernal/host.h"
 #include "emulator/kernal/state.h"
 
+#include <cstring>
 #include <utility>
 
 namespace tenprint::kernal {
@@ -25,8 +26,14 @@ public:
     /// Keeps the low eight bits.
     void set(std::uint16_t address, int value) { board_.store(address, static_cast<std::uint8_t>(value)); }
     void setWord(std::uint16_t address, int value) {
-        set(address, value);
-        set(address + 1, value >> 8);
+        if (board_.hasListener(address) || board_.hasListener(address + 1)) [[unlikely]] {
+            set(address, value);
+            set(address + 1, value >> 8);
+            return;
+        }
+        // In one piece, or else reading the word back would wait for both stores to finish.
+        const std::array bytes{static_cast<std::uint8_t>(value), static_cast<std::uint8_t>(value >> 8)};
+        std::memcpy(&ram_[address], bytes.data(), bytes.size());
     }
     /// Gives the new value.
     std::uint8_t add(std::uint16_t address, int amount) {
@@ -40,7 +47,7 @@ public:
 
 private:
     hardware::Board& board_;
-    const hardware::Ram& ram_;
+    hardware::Ram& ram_;
     KernalState& state_;
     Host& host_;
     cost::Cycles cycles_ = 0;
