@@ -65,13 +65,15 @@ QString toEditorForm(const QString& text) {
     return result + text.sliced(copied);
 }
 
-QString capitalizeKeywords(const QString& line) {
-    QString result = line;
-    for (const TextLine& part : readLines(line, LetterCase::Ignored)) {
-        for (int index = 0; index < part.size(); ++index) {
-            if (part.isCode(index) && basic::isKeyword(part.bytes[index]) && !part.isBraced(index)) {
-                const Extent extent = part.origins[index].extent;
-                result.replace(part.offset + extent.column, extent.length, part.textOf(extent).toString().toUpper());
+QString withCodeInCapitals(const QString& text) {
+    const QString mixed = toEditorForm(text);
+    QString result = mixed;
+    for (const TextLine& line : readLines(mixed, LetterCase::Ignored)) {
+        for (int index = 0; index < line.size() && line.number; ++index) {
+            const std::uint8_t byte = line.bytes[index];
+            if (line.isCode(index) && (basic::isKeyword(byte) || isLetterByte(byte)) && !line.isBraced(index)) {
+                const Extent extent = line.origins[index].extent;
+                result.replace(line.offset + extent.column, extent.length, line.textOf(extent).toString().toUpper());
             }
         }
     }

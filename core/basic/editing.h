@@ -12,9 +12,8 @@ bool usesLowerCase(const QString& text);
 /// comes back as it is. For pasted text, which may be part of a line.
 QString toEditorForm(const QString& text);
 
-/// One line of text with its keywords in capitals. It keeps its length, so the cursor can stay where it is.
-/// Not for a file that usesLowerCase(), whose strings would change their meaning once most keywords were capitals.
-QString capitalizeKeywords(const QString& line);
+/// toEditorForm(), and then keywords and names in capitals even if the text mixes its letter cases.
+QString withCodeInCapitals(const QString& text);
 
 /// The number for a new line below line `textLine` of the text (from 1; 0 is above the first): the step that the
 /// program uses there, or half the gap if that does not fit. Nothing if no number is free between the neighbors.

@@ -94,6 +94,39 @@ bool endsValue(const TextLine& line, int before) {
     return isLetterByte(byte) || isDigitByte(byte) || byte == ')' || byte == '%';
 }
 
+/// Finds a letter O among the digits of a number, where a zero would mend the statement.
+void checkLetterO(Findings& findings, const ProgramLine& line, const basic::StatementOutline& statement) {
+    const TextLine& text = *line.text;
+    const bool skips = statement.ignored.begin != statement.ignored.end;
+    // One that ends the line's number has been taken for the start of its first statement.
+    for (const int begin : {statement.flaw ? statement.flaw->text.begin
+                            : skips        ? statement.ignored.begin
+                                           : -1,
+                            statement.flaw && statement.text.begin == 0 ? 0 : -1}) {
+        if (!text.isCode(begin) || text.bytes[begin] != 'O' ||
+            !text.text[text.origins[begin].extent.column - 1].isDigit()) {
+            continue;
+        }
+        std::string digits;
+        for (int index = begin; text.isCode(index) && (text.bytes[index] == 'O' || isDigitByte(text.bytes[index]));
+             ++index) {
+            digits += text.bytes[index] == 'O' ? '0' : static_cast<char>(text.bytes[index]);
+        }
+        const Mention place{&line, {begin, begin + static_cast<int>(digits.size())}};
+        if (flawAfterChange(text, statement.text.begin, place.text, begin == 0 ? std::string() : digits)) {
+            continue;
+        }
+        const bool runs = !statement.flaw && std::ranges::all_of(statement.jumps, [&](const basic::Jump& jump) {
+            return findings.parsed.find(jump.line) != nullptr;
+        });
+        Diagnostic& diagnostic = findings.report(runs ? Severity::Warning : Severity::Error, place,
+                                                 Text::tr("This is the letter O. A number needs the digit 0."));
+        diagnostic.fix = findings.replacing(place, QString::fromStdString(digits));
+        findings.explained.insert(&statement);
+        return;
+    }
+}
+
 class HabitChecker {
 public:
     explicit HabitChecker(Findings& findings) : findings_(findings) {
@@ -161,6 +194,9 @@ void checkHabits(Findings& findings) {
         for (const basic::StatementOutline& statement : line.outline.statements) {
             if (!findings.isExplained(statement)) {
                 checker.check(line, statement);
+            }
+            if (!findings.isExplained(statement)) {
+                checkLetterO(findings, line, statement);
             }
         }
     }

@@ -1,6 +1,7 @@
 #include "core/basic/petscii_text.h"
 
 #include "core/basic/key_reader.h"
+#include "core/files/line_endings.h"
 #include "core/files/user_error.h"
 #include "emulator/petscii/keyboard.h"
 #include "emulator/petscii/petscii.h"
@@ -8,6 +9,7 @@
 #include <QStringList>
 
 #include <algorithm>
+#include <array>
 
 namespace tenprint::listing {
 namespace {
@@ -25,7 +27,7 @@ QString spellingOf(std::uint8_t code) {
 } // namespace
 
 QByteArray keysToPetscii(const QString& keys) {
-    const QString line = QString(keys).replace(u"\r\n"_qs, u"\n"_qs).replace(u'\r', u'\n').replace(u'\n', u"{13}"_qs);
+    const QString line = files::withLineFeeds(keys).replace(u'\n', u"{13}"_qs);
     const Keys read = readKeys(line, 0, false);
     if (!read.problems.empty()) {
         throw UserError(adviceOn(read.problems.front(), line).message);
@@ -57,6 +59,16 @@ QString petsciiToText(QByteArrayView petscii) {
 
 QString verbatimText(std::uint8_t code) {
     return u"{$%1}"_qs.arg(code, 2, 16, QLatin1Char('0'));
+}
+
+QString keysOnC64(std::uint8_t code) {
+    const std::optional<petscii::Keystroke> keystroke = petscii::keystrokeOf(code);
+    if (!keystroke) {
+        return {};
+    }
+    constexpr std::array prefixes = {"", "SHIFT + ", "C= + ", "CTRL + "};
+    return QString::fromUtf8(prefixes[static_cast<std::size_t>(keystroke->modifier)]) +
+           QString::fromUtf8(petscii::keyLabel(keystroke->scanCode));
 }
 
 } // namespace tenprint::listing

@@ -16,4 +16,7 @@ QString petsciiToText(QByteArrayView petscii);
 /// `{$93}`: a byte that is stored as it is, wherever it stands in a line.
 QString verbatimText(std::uint8_t code);
 
+/// What to press on a C64 for a code, such as "SHIFT + M". Empty if no key gives it.
+QString keysOnC64(std::uint8_t code);
+
 } // namespace tenprint::listing

@@ -2,7 +2,6 @@
 
 #include "app/ide/editor/completion_list.h"
 #include "app/ide/editor/preferences.h"
-#include "app/ide/editor/text_changes.h"
 #include "core/basic/editing.h"
 #include "core/files/line_endings.h"
 #include "core/maze/maze_language.h"
@@ -14,6 +13,8 @@
 #include <QPainter>
 #include <QRegularExpression>
 #include <QSettings>
+
+#include <algorithm>
 
 namespace tenprint::ide {
 namespace {
@@ -81,7 +82,7 @@ void CodeEditor::keyPressEvent(QKeyEvent* event) {
     if (event->key() != Qt::Key_Shift) {
         afterEscape_ = event->key() == Qt::Key_Escape;
     }
-    const QString before = source();
+    const int before = revision();
     const QString text = event->text();
     // Windows reports AltGr as Ctrl and Alt together.
     const bool isCommand =
@@ -98,7 +99,7 @@ void CodeEditor::keyPressEvent(QKeyEvent* event) {
     } else {
         QsciScintilla::keyPressEvent(event);
     }
-    if (source() == before) {
+    if (revision() == before) {
         return;
     }
     const bool isErasing = event->key() == Qt::Key_Backspace || event->key() == Qt::Key_Delete;
@@ -110,6 +111,26 @@ void CodeEditor::keyPressEvent(QKeyEvent* event) {
     if (!event->matches(QKeySequence::Paste) && (isCharacter || isErasing || text == "\r")) {
         Q_EMIT typed();
     }
+}
+
+void CodeEditor::inputMethodEvent(QInputMethodEvent* event) {
+    // On-screen keyboards and dead keys send their characters this way, and they need the same help as any others.
+    const QString text = event->commitString();
+    if (text.isEmpty()) {
+        QsciScintilla::inputMethodEvent(event);
+        return;
+    }
+    QInputMethodEvent withdrawn;
+    QsciScintilla::inputMethodEvent(&withdrawn);
+    if (std::ranges::all_of(text, [](QChar character) { return character.isPrint(); })) {
+        std::ranges::for_each(text, [this](QChar character) { typeCharacter(character); });
+    } else {
+        replaceSelectedText(files::withLineFeeds(text));
+    }
+    completions_->offer(2);
+    Q_EMIT typed();
+    QInputMethodEvent stillComposed(event->preeditString(), event->attributes());
+    QsciScintilla::inputMethodEvent(&stillComposed);
 }
 
 void CodeEditor::mousePressEvent(QMouseEvent* event) {
@@ -145,9 +166,18 @@ bool CodeEditor::focusNextPrevChild(bool next) {
     return std::exchange(afterEscape_, false) && QAbstractScrollArea::focusNextPrevChild(next);
 }
 
+bool CodeEditor::canInsertFromMimeData(const QMimeData* source) const {
+    const QString text = source->text();
+    const int replaced = send(SCI_GETSELECTIONEND) - send(SCI_GETSELECTIONSTART);
+    return QsciScintilla::canInsertFromMimeData(source) &&
+           hasRoomFor(text.toUtf8().size() + text.count('\n') - replaced);
+}
+
 QByteArray CodeEditor::fromMimeData(const QMimeData* source, bool& rectangular) const {
     rectangular = false;
-    return (language() == LanguageId::Basic ? pastedBasic(*source) : files::withLineFeeds(source->text())).toUtf8();
+    // A listing that is saved with a zero in it would not open again as text.
+    const QString text = files::withLineFeeds(source->text()).remove(QChar::Null);
+    return (language() == LanguageId::Basic ? pastedBasic(text, source->data(letterCaseFormat)) : text).toUtf8();
 }
 
 QMimeData* CodeEditor::toMimeData(const QByteArray& text, bool rectangular) const {
@@ -241,16 +271,12 @@ void CodeEditor::capitalizeMazeKeyword() {
 }
 
 void CodeEditor::indentLine(int line) {
-    const std::vector<maze::BlockLine> blocks = maze::blockStructure(source());
-    if (line > std::ssize(blocks)) {
-        return;
-    }
     // It lines up with the text above, however that is indented.
-    const int depth = blocks[line - 1].depth;
+    const int depth = blockDepth(line);
     int wanted = depth * tabWidth();
     for (int above = line - 1; above >= 1; --above) {
-        if (blocks[above - 1].depth <= depth && !lineText(above).trimmed().isEmpty()) {
-            wanted = indentation(above - 1) + (depth - blocks[above - 1].depth) * tabWidth();
+        if (blockDepth(above) <= depth && !lineText(above).trimmed().isEmpty()) {
+            wanted = indentation(above - 1) + (depth - blockDepth(above)) * tabWidth();
             break;
         }
     }
@@ -271,12 +297,10 @@ void CodeEditor::clearLine() {
     send(SCI_DELLINELEFT);
 }
 
-QString CodeEditor::pastedBasic(const QMimeData& source) const {
-    QString text = files::withLineFeeds(source.text());
+QString CodeEditor::pastedBasic(const QString& text, const QByteArray& letterCase) const {
     const bool replacesAll = send(SCI_GETSELECTIONEND) - send(SCI_GETSELECTIONSTART) == length();
     const bool intoLowerCase = isLowerCaseListing() && !replacesAll;
-    const QByteArray from = source.data(letterCaseFormat);
-    if (from == (intoLowerCase ? "lower" : "book")) {
+    if (letterCase == (intoLowerCase ? "lower" : "book")) {
         return text;
     }
     // Words from elsewhere that go into a string or a remark are not a listing, whatever keywords they hide.

@@ -26,9 +26,11 @@ Q_SIGNALS:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void inputMethodEvent(QInputMethodEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     bool focusNextPrevChild(bool next) override;
+    bool canInsertFromMimeData(const QMimeData* source) const override;
     QByteArray fromMimeData(const QMimeData* source, bool& rectangular) const override;
     QMimeData* toMimeData(const QByteArray& text, bool rectangular) const override;
 
@@ -41,7 +43,7 @@ private:
     void indentLine(int line);
     bool isAfterBareNumber() const;
     void clearLine();
-    QString pastedBasic(const QMimeData& source) const;
+    QString pastedBasic(const QString& text, const QByteArray& letterCase) const;
 
     CompletionList* completions_;
     bool showsInvitation_ = false;

@@ -53,7 +53,7 @@ void CompletionList::offer(int fewestLetters) {
         return;
     }
     constexpr int longestWord = 64;
-    const auto [prefix, words] = choicesAfter(line.left(cursor.column - 1).right(longestWord));
+    const auto [prefix, words] = choicesAfter(line.left(cursor.column - 1).right(longestWord), fewestLetters);
     // A finished word needs no help, and must not keep the arrow keys from the text.
     if (prefix.size() < fewestLetters || words.isEmpty() ||
         (fewestLetters > 0 && words.contains(prefix, Qt::CaseInsensitive))) {
@@ -89,17 +89,17 @@ bool CompletionList::takeKey(const QKeyEvent& event) {
     }
 }
 
-CompletionList::Choices CompletionList::choicesAfter(const QString& typed) const {
+CompletionList::Choices CompletionList::choicesAfter(const QString& typed, int fewestLetters) const {
     static const QRegularExpression openBrace(R"(\{[\w -]*$)");
     static const QRegularExpression lastWord(R"([\p{L}_][\p{L}\p{M}\d_.]*$)");
     if (const QString prefix = openBrace.match(typed).captured();
         !prefix.isEmpty() && view_.language() == LanguageId::Basic) {
         return {prefix, keyNamesStartingWith(prefix)};
     }
-    if (!view_.isInCode()) {
+    const QString prefix = lastWord.match(typed).captured();
+    if (prefix.size() < fewestLetters || !view_.isInCode()) {
         return {};
     }
-    const QString prefix = lastWord.match(typed).captured();
     const QStringList words = wordsStartingWith(prefix);
     if (!words.isEmpty() || !prefix.contains('.')) {
         return {prefix, words};
@@ -115,10 +115,12 @@ QStringList CompletionList::wordsStartingWith(const QString& prefix) const {
             words.append(view_.spelled(word));
         }
     }
-    const QStringView source = view_.source();
-    const int cursor = view_.offsetOf(wordEnd_);
-    for (const Token& token : view_.tokens()) {
-        const QStringView name = source.mid(token.start, token.length);
+    constexpr int linesEachWay = 1000;
+    const int line = view_.cursorPlace().line;
+    const Excerpt nearby = view_.excerpt(line - linesEachWay, line + linesEachWay);
+    const qsizetype cursor = view_.textBetween(nearby.position, wordEnd_).size();
+    for (const Token& token : nearby.tokens) {
+        const QStringView name = QStringView(nearby.text).mid(token.start, token.length);
         if (token.kind == TokenKind::Variable && token.start + token.length != cursor &&
             name.startsWith(prefix, Qt::CaseInsensitive)) {
             words.append(name.toString());

@@ -26,7 +26,7 @@ private:
         QStringList words;
     };
 
-    Choices choicesAfter(const QString& typed) const;
+    Choices choicesAfter(const QString& typed, int fewestLetters) const;
     QStringList wordsStartingWith(const QString& prefix) const;
     void place();
     void complete(const QString& word);

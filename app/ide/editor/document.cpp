@@ -4,7 +4,6 @@
 #include "core/files/file_io.h"
 #include "core/files/line_endings.h"
 #include "core/files/user_error.h"
-#include "core/language/language.h"
 #include "core/language/launch.h"
 
 #include <QCryptographicHash>
@@ -79,21 +78,6 @@ bool isPrg(const QString& path) {
 
 bool isBuiltIn(const QString& path) {
     return path.startsWith(':');
-}
-
-QStringList calledModules(const QString& text) {
-    QStringList names;
-    if (!text.contains('@')) {
-        return names;
-    }
-    for (const Token& token : languageOf(LanguageId::Maze).tokenize(text)) {
-        const QString word = text.mid(token.start, token.length);
-        const bool isModule = word.startsWith('@') || QStringView(text).first(token.start).trimmed().endsWith('@');
-        if (isModule && word != "@" && token.kind != TokenKind::Comment) {
-            names.append(word.section('@', -1).trimmed().toCaseFolded() + ".maze");
-        }
-    }
-    return names;
 }
 
 } // namespace tenprint::ide

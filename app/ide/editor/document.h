@@ -49,7 +49,4 @@ bool isPrg(const QString& path);
 /// Whether it is compiled into the application, so that nothing can be saved there.
 bool isBuiltIn(const QString& path);
 
-/// The file names, case-folded, of the modules that a Maze text calls.
-QStringList calledModules(const QString& text);
-
 } // namespace tenprint::ide

@@ -112,16 +112,19 @@ QAction* EditCommands::add(Menu menu, const QString& name, const QString& text, 
 void EditCommands::addBasics() {
     const auto addPlain = [this](const QString& name, const QString& text, QKeySequence::StandardKey keys,
                                  void (QsciScintilla::*command)()) {
-        add(Menu::Edit, name, text, keys, [command](DocumentPage& page) { (page.editor().*command)(); });
+        return add(Menu::Edit, name, text, keys, [command](DocumentPage& page) { (page.editor().*command)(); });
     };
     addPlain("undo", tr("&Undo"), QKeySequence::Undo, &QsciScintilla::undo);
     addPlain("redo", tr("&Redo"), QKeySequence::Redo, &QsciScintilla::redo);
     workbench_.menu(Menu::Edit).addSeparator();
-    addPlain("cut", tr("Cu&t"), QKeySequence::Cut, &QsciScintilla::cut);
-    addPlain("copy", tr("&Copy"), QKeySequence::Copy, &QsciScintilla::copy);
-    addPlain("paste", tr("&Paste"), QKeySequence::Paste, &QsciScintilla::paste);
-    add(Menu::Edit, "selectAll", tr("Select &All"), QKeySequence::SelectAll,
-        [](DocumentPage& page) { page.editor().selectAll(); });
+    // The text takes these keys itself. As the window's, they would be taken from whatever else has the focus.
+    for (QAction* action : {addPlain("cut", tr("Cu&t"), QKeySequence::Cut, &QsciScintilla::cut),
+                            addPlain("copy", tr("&Copy"), QKeySequence::Copy, &QsciScintilla::copy),
+                            addPlain("paste", tr("&Paste"), QKeySequence::Paste, &QsciScintilla::paste),
+                            add(Menu::Edit, "selectAll", tr("Select &All"), QKeySequence::SelectAll,
+                                [](DocumentPage& page) { page.editor().selectAll(); })}) {
+        action->setShortcutContext(Qt::WidgetShortcut);
+    }
 }
 
 void EditCommands::addFinding() {
@@ -150,11 +153,7 @@ void EditCommands::addRewriting() {
         LanguageId::Basic);
     add(
         Menu::Edit, "capitals", tr("Rewrite in Capital&s"), {},
-        [](DocumentPage& page) {
-            QStringList lines = listing::toEditorForm(page.text()).split('\n');
-            std::ranges::transform(lines, lines.begin(), listing::capitalizeKeywords);
-            page.editor().replaceAll(lines.join('\n'));
-        },
+        [](DocumentPage& page) { page.editor().replaceAll(listing::withCodeInCapitals(page.text())); },
         LanguageId::Basic);
     add(
         Menu::Edit, "indent", tr("&Indent All Lines"), Qt::CTRL | Qt::Key_I,
@@ -169,7 +168,7 @@ void EditCommands::addRewriting() {
 void EditCommands::addZoom() {
     const auto zoomBy = [](int points) {
         return [points](DocumentPage& page) {
-            page.editor().zoomTo(std::max(page.editor().send(QsciScintilla::SCI_GETZOOM) + points, -4));
+            page.editor().zoomTo(page.editor().send(QsciScintilla::SCI_GETZOOM) + points);
         };
     };
     add(Menu::View, "zoomIn", tr("&Larger Text"), {}, zoomBy(1))
@@ -217,8 +216,13 @@ void EditCommands::findUses(DocumentPage& page) {
     auto* menu = new QMenu(&page);
     menu->setObjectName("uses");
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    constexpr int mostLinesListed = 200;
     int lastLine = 0;
     for (const SourceSpan& use : uses) {
+        if (use.line != lastLine && menu->actions().size() == mostLinesListed) {
+            menu->addAction("…")->setEnabled(false);
+            break;
+        }
         editor.addIndicator(Indicator::Match, use);
         if (std::exchange(lastLine, use.line) != use.line) {
             const QString number =

@@ -1,6 +1,7 @@
 #include "app/ide/editor/find_bar.h"
 
 #include "app/ide/editor/source_view.h"
+#include "app/ide/editor/text_changes.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -73,8 +74,10 @@ FindBar::FindBar(SourceView& view, QWidget* parent)
     const auto searchAgain = [this] { select(view_.send(QsciScintilla::SCI_GETSELECTIONSTART), true); };
     connect(wanted_, &QLineEdit::textEdited, this, searchAgain);
     connect(matchCase_, &QCheckBox::toggled, this, searchAgain);
-    // Scintilla is in the middle of the edit while it signals.
-    connect(&view, &QsciScintilla::textChanged, this, &FindBar::markMatches, Qt::QueuedConnection);
+    // Scintilla is in the middle of the edit while it signals, and one Undo can be many edits.
+    afterEdit_.setSingleShot(true);
+    connect(&afterEdit_, &QTimer::timeout, this, &FindBar::markMatches);
+    connect(&view, &QsciScintilla::textChanged, &afterEdit_, qOverload<>(&QTimer::start));
 }
 
 void FindBar::open(bool withReplace) {
@@ -111,23 +114,31 @@ void FindBar::keyPressEvent(QKeyEvent* event) {
 }
 
 std::vector<FindBar::Match> FindBar::matches() const {
-    const QByteArray wanted = wanted_->text().toUtf8();
+    // Scintilla's own search knows the capitals of A to Z only.
+    const QString wanted = wanted_->text();
+    const QStringView text = view_.source();
     std::vector<Match> found;
-    view_.send(QsciScintilla::SCI_SETSEARCHFLAGS, matchCase_->isChecked() ? QsciScintilla::SCFIND_MATCHCASE : 0);
-    for (int from = 0; !wanted.isEmpty(); from = found.back().end) {
-        view_.send(QsciScintilla::SCI_SETTARGETRANGE, from, view_.length());
-        const auto start = static_cast<int>(view_.SendScintilla(
-            QsciScintilla::SCI_SEARCHINTARGET, static_cast<uintptr_t>(wanted.size()), wanted.constData()));
-        if (start < 0) {
+    for (qsizetype from = 0; !wanted.isEmpty();) {
+        const qsizetype offset = text.indexOf(wanted, from, sensitivity());
+        if (offset < 0) {
             break;
         }
-        found.push_back({start, view_.send(QsciScintilla::SCI_GETTARGETEND)});
+        const int start = (found.empty() ? 0 : found.back().end) + utf8Length(text.first(offset).sliced(from));
+        found.push_back({start, start + utf8Length(text.sliced(offset, wanted.size()))});
+        from = offset + wanted.size();
     }
     return found;
 }
 
+Qt::CaseSensitivity FindBar::sensitivity() const {
+    return matchCase_->isChecked() ? Qt::CaseSensitive : Qt::CaseInsensitive;
+}
+
 void FindBar::select(int from, bool forward) {
-    if (const std::vector<Match> found = matches(); !found.empty()) {
+    const std::vector<Match> found = matches();
+    if (found.empty() && isHidden()) {
+        open(false);
+    } else if (!found.empty()) {
         const auto next = std::ranges::lower_bound(found, from, {}, &Match::start) - found.begin();
         const Match& match = found[(next + found.size() - (forward ? 0 : 1)) % found.size()];
         view_.reveal(view_.placeOf(match.start));
@@ -165,15 +176,10 @@ void FindBar::replaceOne() {
 }
 
 void FindBar::replaceEvery() {
-    const QByteArray before = view_.source().toUtf8();
-    const QByteArray replacement = replacement_->text().toUtf8();
-    QByteArray after;
-    int copied = 0;
-    for (const Match& match : matches()) {
-        after += before.sliced(copied, match.start - copied) + replacement;
-        copied = match.end;
+    const qsizetype growth = std::ssize(matches()) * (utf8Length(replacement_->text()) - utf8Length(wanted_->text()));
+    if (!wanted_->text().isEmpty() && view_.hasRoomFor(growth)) {
+        view_.replaceAll(QString(view_.source()).replace(wanted_->text(), replacement_->text(), sensitivity()));
     }
-    view_.replaceAll(QString::fromUtf8(after + before.sliced(copied)));
 }
 
 void FindBar::dismiss() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QTimer>
 #include <QWidget>
 
 class QCheckBox;
@@ -32,6 +33,8 @@ private:
     };
 
     std::vector<Match> matches() const;
+    Qt::CaseSensitivity sensitivity() const;
+    /// With nothing to find, it shows the bar.
     void select(int from, bool forward);
     void markMatches();
     void replaceOne();
@@ -44,6 +47,7 @@ private:
     QCheckBox* matchCase_;
     QLabel* count_;
     QWidget* replaceRow_;
+    QTimer afterEdit_;
 };
 
 } // namespace tenprint::ide

@@ -3,6 +3,7 @@
 #include "app/ide/editor/source_view.h"
 #include "app/ide/editor/text_changes.h"
 #include "app/ide/theme/colors.h"
+#include "core/screen/blend.h"
 
 #include <QPainter>
 
@@ -55,12 +56,6 @@ QString shortCount(quint64 count) {
         ++prefix;
     }
     return QString::number(count) + prefixes[prefix];
-}
-
-QColor blend(const QColor& from, const QColor& to, float share) {
-    const auto mix = [share](float first, float second) { return std::lerp(first, second, share); };
-    return QColor::fromRgbF(mix(from.redF(), to.redF()), mix(from.greenF(), to.greenF()),
-                            mix(from.blueF(), to.blueF()));
 }
 
 } // namespace
@@ -176,13 +171,17 @@ void Gutter::applyTheme() {
         view_.SendScintilla(QsciScintilla::SCI_MARKERSETFORE, marker, paper);
         view_.SendScintilla(QsciScintilla::SCI_MARKERSETBACK, marker, color(Ink::Comment, palette));
     }
+    const qreal ratio = view_.devicePixelRatioF();
+    view_.send(QsciScintilla::SCI_RGBAIMAGESETSCALE, qRound(100 * ratio));
     for (const Marker marker : {BreakpointMarker, SpecialBreakpointMarker, CurrentMarker, ErrorMarker}) {
-        view_.markerDefine(markerImage(marker, view_.textHeight(0), palette), marker);
+        QImage image = markerImage(marker, qRound(view_.textHeight(0) * ratio), palette);
+        image.setDevicePixelRatio(ratio);
+        view_.markerDefine(image, marker);
     }
     const QColor hot = isDark(palette) ? QColor(0xa8, 0x44, 0x0c) : QColor(0xff, 0x9d, 0x52);
     for (int level = 0; level < heatLevels; ++level) {
         view_.SendScintilla(QsciScintilla::SCI_STYLESETBACK, firstHeatStyle + level,
-                            blend(paper, hot, static_cast<float>(level + 1) / heatLevels));
+                            screen::blend(paper, hot, static_cast<float>(level + 1) / heatLevels));
     }
     fitWidths();
 }

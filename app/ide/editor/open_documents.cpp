@@ -1,5 +1,7 @@
 #include "app/ide/editor/open_documents.h"
 
+#include "core/maze/maze_language.h"
+
 #include <QDir>
 
 #include <algorithm>
@@ -114,7 +116,7 @@ DocumentPage* OpenDocuments::callerOf(const DocumentPage& page) const {
             continue;
         }
         if (!calls_.contains(other->id())) {
-            calls_[other->id()] = calledModules(other->text());
+            calls_[other->id()] = maze::calledFiles(other->text());
         }
         if (calls_[other->id()].contains(page.document().name.toCaseFolded())) {
             return other;

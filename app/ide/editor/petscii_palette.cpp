@@ -53,18 +53,8 @@ QString spellingOf(std::uint8_t code) {
 }
 
 QString keyOf(std::uint8_t code) {
-    const auto stroke = petscii::keystrokeOf(code);
-    if (!stroke) {
-        return PetsciiPalette::tr("none");
-    }
-    QString key = QString::fromUtf8(QByteArrayView(petscii::keyLabel(stroke->scanCode)));
-    switch (stroke->modifier) {
-    case petscii::Modifier::Shift: return "SHIFT+" + key;
-    case petscii::Modifier::Commodore: return "C=+" + key;
-    case petscii::Modifier::Control: return "CTRL+" + key;
-    case petscii::Modifier::None: break;
-    }
-    return key;
+    const QString keys = listing::keysOnC64(code);
+    return keys.isEmpty() ? PetsciiPalette::tr("none") : keys;
 }
 
 QString detailsOf(std::uint8_t code) {

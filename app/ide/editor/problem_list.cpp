@@ -115,7 +115,7 @@ void ProblemList::rebuild() {
     auto* content = new QWidget;
     auto* rows = new QVBoxLayout(content);
     rows->setContentsMargins(4, 4, 8, 4);
-    rows->setSpacing(4);
+    rows->setSpacing(8);
     const auto notes = static_cast<int>(std::ranges::count(
         problems_, Severity::Note, [](const Problem& problem) { return problem.diagnostic.severity; }));
     const int wanted = static_cast<int>(problems_.size()) - (showsNotes_ ? 0 : notes);

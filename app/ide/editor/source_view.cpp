@@ -9,8 +9,10 @@
 #include "core/maze/maze_language.h"
 
 #include <QEvent>
+#include <QStringDecoder>
 
 #include <algorithm>
+#include <utility>
 
 namespace tenprint::ide {
 namespace {
@@ -19,16 +21,25 @@ int styleOf(TokenKind kind) {
     return static_cast<int>(kind) + 1;
 }
 
-/// Each half of a surrogate pair counts for half of the four bytes.
-int utf8Length(QChar character) {
-    if (character.unicode() < 0x80) {
-        return 1;
+/// The token at `index`, or the keyword that it is part of.
+Token wholeWord(const Excerpt& part, std::size_t index, int offset, const QStringList& vocabulary) {
+    const std::vector<Token>& all = part.tokens;
+    const Token& token = all[index];
+    // REM is colored as part of its remark.
+    if (const QLatin1String rem("REM"); token.kind == TokenKind::Comment && offset < token.start + rem.size() &&
+                                        QStringView(part.text).mid(token.start).startsWith(rem, Qt::CaseInsensitive)) {
+        return {token.start, static_cast<int>(rem.size()), TokenKind::Keyword};
     }
-    return character.unicode() < 0x800 || character.isSurrogate() ? 2 : 3;
-}
-
-bool isContinuationByte(char byte) {
-    return (byte & 0xc0) == 0x80;
+    // MAZE.FROM is three tokens.
+    for (std::size_t last = std::max<std::size_t>(index, 2); last < std::min(index + 3, all.size()); ++last) {
+        const int start = all[last - 2].start;
+        const int length = all[last].start + all[last].length - start;
+        const QString joined = part.text.mid(start, length);
+        if (joined.contains('.') && vocabulary.contains(joined, Qt::CaseInsensitive)) {
+            return {start, length, TokenKind::Function};
+        }
+    }
+    return token;
 }
 
 } // namespace
@@ -51,6 +62,8 @@ SourceView::SourceView(LanguageId language, const QString& text, QWidget* parent
     setIndentationGuides(language == LanguageId::Maze);
     send(SCI_SETMARGINLEFT, 0, 4);
     send(SCI_SETLAYOUTCACHE, SC_CACHE_PAGE);
+    // Otherwise the lines of a folded block stay hidden when they are typed in, or when their head is deleted.
+    send(SCI_SETAUTOMATICFOLD, SC_AUTOMATICFOLD_SHOW | SC_AUTOMATICFOLD_CHANGE);
 
     const QByteArray bytes = files::withLineFeeds(text).toUtf8();
     SendScintilla(SCI_APPENDTEXT, static_cast<uintptr_t>(bytes.size()), bytes.constData());
@@ -59,10 +72,11 @@ SourceView::SourceView(LanguageId language, const QString& text, QWidget* parent
 
     connect(this, &QsciScintilla::textChanged, this, [this] {
         source_.reset();
-        tokens_.reset();
+        wholeListing_.reset();
+        ++revision_;
         isLowerCaseListing_.reset();
     });
-    connect(this, &QsciScintillaBase::SCN_STYLENEEDED, this, &SourceView::colorText);
+    connect(this, &QsciScintillaBase::SCN_STYLENEEDED, this, &SourceView::colorUpTo);
     connect(this, &QsciScintillaBase::SCN_ZOOM, this, &SourceView::restyled);
     applyTheme();
 }
@@ -73,27 +87,35 @@ int SourceView::send(unsigned int message, long first, long second) const {
 
 const QString& SourceView::source() const {
     if (!source_) {
-        // QsciScintilla::text() would stop at a zero byte, which a comment may hold.
-        const auto* bytes = static_cast<const char*>(SendScintillaPtrResult(SCI_GETCHARACTERPOINTER));
-        source_ = QString::fromUtf8(bytes, length());
+        source_ = textBetween(0, length());
     }
     return *source_;
 }
 
-const std::vector<Token>& SourceView::tokens() const {
-    if (!tokens_) {
-        tokens_ = languageOf(language_).tokenize(source());
+QString SourceView::textBetween(int start, int end) const {
+    // QsciScintilla::text() would stop at a zero byte, and QString::fromUtf8() would drop a byte order mark.
+    QStringDecoder decoder(QStringConverter::Utf8, QStringConverter::Flag::ConvertInitialBom);
+    return decoder(QByteArrayView(bytes(start, end).constData(), end - start));
+}
+
+Excerpt SourceView::excerpt(int firstLine, int lastLine) const {
+    const Language& reader = languageOf(language_);
+    if (language_ == LanguageId::Basic) {
+        if (!wholeListing_) {
+            wholeListing_ = {0, source(), reader.tokenize(source())};
+        }
+        return *wholeListing_;
     }
-    return *tokens_;
+    const int start = positionOf(firstLine, 1);
+    const QString content = textBetween(start, positionOf(lastLine + 1, 1));
+    return {start, content, reader.tokenize(content)};
 }
 
 QString SourceView::lineText(int line) const {
     if (line < 1 || line > lines()) {
         return {};
     }
-    const int start = send(SCI_POSITIONFROMLINE, line - 1);
-    const int end = send(SCI_GETLINEENDPOSITION, line - 1);
-    return QString::fromUtf8(bytes(start, end).constData(), end - start);
+    return textBetween(send(SCI_POSITIONFROMLINE, line - 1), send(SCI_GETLINEENDPOSITION, line - 1));
 }
 
 QString SourceView::lineLabel(int line) const {
@@ -128,8 +150,10 @@ bool SourceView::isInCode() const {
 }
 
 std::optional<Word> SourceView::wordAt(int position) const {
-    const int offset = offsetOf(position);
-    const std::vector<Token>& all = tokens();
+    const SourceSpan place = placeOf(position);
+    const Excerpt part = excerpt(place.line, place.line);
+    const int offset = textBetween(part.position, position).size();
+    const std::vector<Token>& all = part.tokens;
     std::optional<std::size_t> best;
     for (std::size_t index = 0; index < all.size() && all[index].start <= offset; ++index) {
         const int end = all[index].start + all[index].length;
@@ -140,51 +164,27 @@ std::optional<Word> SourceView::wordAt(int position) const {
     if (!best) {
         return std::nullopt;
     }
-    const Token word = wholeWord(*best, offset);
-    const SourceSpan place = placeOf(position);
+    const Token word = wholeWord(part, *best, offset, languageOf(language_).vocabulary());
     return Word{{{}, place.line, place.column - (offset - word.start), word.length},
-                source().mid(word.start, word.length),
+                part.text.mid(word.start, word.length),
                 word.kind};
-}
-
-Token SourceView::wholeWord(std::size_t index, int offset) const {
-    const std::vector<Token>& all = tokens();
-    const Token& token = all[index];
-    // REM is colored as part of its remark.
-    if (const QLatin1String rem("REM"); token.kind == TokenKind::Comment && offset < token.start + rem.size() &&
-                                        QStringView(source()).mid(token.start).startsWith(rem, Qt::CaseInsensitive)) {
-        return {token.start, static_cast<int>(rem.size()), TokenKind::Keyword};
-    }
-    // MAZE.FROM is three tokens.
-    const QStringList vocabulary = languageOf(language_).vocabulary();
-    for (std::size_t last = std::max<std::size_t>(index, 2); last < std::min(index + 3, all.size()); ++last) {
-        const int start = all[last - 2].start;
-        const int length = all[last].start + all[last].length - start;
-        const QString joined = source().mid(start, length);
-        if (joined.contains('.') && vocabulary.contains(joined, Qt::CaseInsensitive)) {
-            return {start, length, TokenKind::Function};
-        }
-    }
-    return token;
 }
 
 int SourceView::positionOf(int line, int column) const {
     if (line > lines()) {
         return length();
     }
-    return send(SCI_POSITIONFROMLINE, std::max(line, 1) - 1) +
-           lineText(line).left(std::max(column, 1) - 1).toUtf8().size();
+    const QString content = lineText(line);
+    qsizetype before = std::clamp<qsizetype>(column - 1, 0, content.size());
+    before -= before > 0 && content[before - 1].isHighSurrogate() ? 1 : 0;
+    return send(SCI_POSITIONFROMLINE, std::max(line, 1) - 1) + utf8Length(QStringView(content).first(before));
 }
 
 SourceSpan SourceView::placeOf(int position) const {
     const int index = send(SCI_LINEFROMPOSITION, position);
     const int start = send(SCI_POSITIONFROMLINE, index);
-    const int column = QString::fromUtf8(bytes(start, position).constData(), position - start).size();
+    const int column = textBetween(start, position).size();
     return {{}, index + 1, column + 1, 0};
-}
-
-int SourceView::offsetOf(int position) const {
-    return source().size() == length() ? position : QString::fromUtf8(source().toUtf8().left(position)).size();
 }
 
 QPoint SourceView::pointBelow(int position) const {
@@ -213,23 +213,19 @@ void SourceView::replaceAll(const QString& text) {
         return;
     }
     // Only the stretch that differs is replaced, so that folds and the view stay as they are.
-    const QByteArray before = oldText.toUtf8();
-    const QByteArray after = newText.toUtf8();
-    qsizetype head = std::ranges::mismatch(before, after).in1 - before.begin();
-    while (head > 0 && head < before.size() && isContinuationByte(before.at(head))) {
-        --head;
-    }
-    qsizetype tail = std::mismatch(before.rbegin(), before.rend() - head, after.rbegin(), after.rend() - head).first -
-                     before.rbegin();
-    while (tail > 0 && isContinuationByte(before[before.size() - tail])) {
-        --tail;
-    }
+    qsizetype head = std::ranges::mismatch(oldText, newText).in1 - oldText.begin();
+    head -= head > 0 && oldText[head - 1].isHighSurrogate() ? 1 : 0;
+    qsizetype tail =
+        std::mismatch(oldText.rbegin(), oldText.rend() - head, newText.rbegin(), newText.rend() - head).first -
+        oldText.rbegin();
+    tail -= tail > 0 && oldText[oldText.size() - tail].isLowSurrogate() ? 1 : 0;
 
     const SourceSpan place = cursorPlace();
     const int fromLineEnd = lineText(place.line).size() + 1 - place.column;
     const int firstShown = firstVisibleLine();
     beginUndoAction();
-    replaceRange(head, before.size() - tail, QString::fromUtf8(after.sliced(head, after.size() - head - tail)));
+    replaceRange(utf8Length(oldText.first(head)), length() - utf8Length(oldText.last(tail)),
+                 newText.sliced(head).chopped(tail));
     endUndoAction();
     const int line = LineMap(oldText, newText).follow(place.line).value_or(std::min(place.line, lines()));
     send(SCI_SETEMPTYSELECTION, positionOf(line, place.column == 1 ? 1 : lineText(line).size() + 1 - fromLineEnd));
@@ -263,7 +259,9 @@ void SourceView::clearIndicator(Indicator indicator) {
 void SourceView::addIndicator(Indicator indicator, const SourceSpan& span) const {
     const int lineLength = lineText(span.line).size();
     const int column = std::min(span.column, lineLength);
-    addIndicator(indicator, positionOf(span.line, column), positionOf(span.line, column + std::max(span.length, 1)));
+    const int start = positionOf(span.line, column);
+    const int end = positionOf(span.line, column + span.length);
+    addIndicator(indicator, start, end > start || lineLength == 0 ? end : send(SCI_POSITIONAFTER, start));
 }
 
 void SourceView::addIndicator(Indicator indicator, int start, int end) const {
@@ -326,34 +324,42 @@ void SourceView::applyIndicatorColors() {
     define(Indicator::Error, INDIC_SQUIGGLE, ide::color(Ink::Error, palette()));
 }
 
-void SourceView::colorText() {
-    // An edit can change how every other line is read, by tipping the balance of BASIC's two conventions for letter
-    // case. Scintilla redraws only the bytes whose style differs.
-    const QString& content = source();
-    QByteArray characterStyles(content.size(), 0);
-    for (const Token& token : tokens()) {
-        const auto start = std::min<qsizetype>(token.start, content.size());
-        std::fill_n(characterStyles.begin() + start, std::min<qsizetype>(token.length, content.size() - start),
-                    static_cast<char>(styleOf(token.kind)));
+int SourceView::blockDepth(int line) {
+    if (const int end = send(SCI_GETLINEENDPOSITION, line - 1); send(SCI_GETENDSTYLED) <= end) {
+        colorUpTo(end);
     }
-    QByteArray styles = characterStyles;
-    if (content.size() != length()) {
-        styles.clear();
-        for (qsizetype index = 0; index < content.size(); ++index) {
-            styles.append(utf8Length(content[index]), characterStyles.at(index));
+    return (send(SCI_GETFOLDLEVEL, line - 1) & SC_FOLDLEVELNUMBERMASK) - SC_FOLDLEVELBASE;
+}
+
+void SourceView::colorUpTo(int position) {
+    const int lastLine = send(SCI_LINEFROMPOSITION, position) + 1;
+    const Excerpt part = excerpt(std::min(send(SCI_LINEFROMPOSITION, send(SCI_GETENDSTYLED)) + 1, lastLine), lastLine);
+    QByteArray characterStyles(part.text.size(), 0);
+    for (const Token& token : part.tokens) {
+        std::fill_n(characterStyles.begin() + token.start, token.length, static_cast<char>(styleOf(token.kind)));
+    }
+    std::vector<char> styles;
+    styles.reserve(part.text.size());
+    for (qsizetype index = 0; index < part.text.size(); ++index) {
+        for (int count = utf8Length(part.text[index]); count > 0; --count) {
+            styles.push_back(characterStyles.at(index));
         }
-        styles = styles.leftJustified(length(), 0, true);
     }
-    send(SCI_STARTSTYLING, 0);
-    SendScintilla(SCI_SETSTYLINGEX, static_cast<uintptr_t>(styles.size()), styles.constData());
+    styles.resize(std::min<std::size_t>(styles.size(), length() - part.position));
+    send(SCI_STARTSTYLING, part.position);
+    SendScintilla(SCI_SETSTYLINGEX, static_cast<uintptr_t>(styles.size()), std::as_const(styles).data());
     if (language_ == LanguageId::Maze) {
-        findFolds();
+        findFolds(part, part.position + std::ssize(styles) == length());
     }
 }
 
-void SourceView::findFolds() const {
-    int index = 0;
-    for (const maze::BlockLine& line : maze::blockStructure(source())) {
+void SourceView::findFolds(const Excerpt& part, bool reachesEnd) const {
+    int index = send(SCI_LINEFROMPOSITION, part.position);
+    const int above = index > 0 ? send(SCI_GETFOLDLEVEL, index - 1) : SC_FOLDLEVELBASE;
+    const int depthAtStart =
+        (above & SC_FOLDLEVELNUMBERMASK) - SC_FOLDLEVELBASE + ((above & SC_FOLDLEVELHEADERFLAG) != 0 ? 1 : 0);
+    // What follows the last line break is a line only at the end of the text.
+    for (const maze::BlockLine& line : maze::blockStructure(part.text.chopped(reachesEnd ? 0 : 1), depthAtStart)) {
         const int depth = std::min(line.depth, SC_FOLDLEVELNUMBERMASK - SC_FOLDLEVELBASE);
         send(SCI_SETFOLDLEVEL, index++, (SC_FOLDLEVELBASE + depth) | (line.opens ? SC_FOLDLEVELHEADERFLAG : 0));
     }

@@ -12,6 +12,13 @@ struct Word {
     TokenKind kind = TokenKind::Keyword;
 };
 
+/// Whole lines of a text, with tokens that count from the start of the first.
+struct Excerpt {
+    int position = 0;
+    QString text;
+    std::vector<Token> tokens;
+};
+
 /// Scintilla's numbers for what is drawn behind or under the text. Those below 8 are kept for lexers.
 enum class Indicator { Match = 8, CurrentStatement, RunError, Note, Warning, Error };
 
@@ -27,7 +34,11 @@ public:
     int send(unsigned int message, long first = 0, long second = 0) const;
 
     const QString& source() const;
-    const std::vector<Token>& tokens() const;
+    QString textBetween(int start, int end) const;
+    /// At least these lines. For BASIC it is all of them, since most of the text decides what letter case means.
+    Excerpt excerpt(int firstLine, int lastLine) const;
+    /// Goes up with every edit.
+    int revision() const { return revision_; }
     QString lineText(int line) const;
     /// The number by which the user knows a line: in BASIC its own, and nothing if it has none.
     QString lineLabel(int line) const;
@@ -42,8 +53,6 @@ public:
 
     int positionOf(int line, int column) const;
     SourceSpan placeOf(int position) const;
-    /// Into source(), as tokens count.
-    int offsetOf(int position) const;
     int cursorPosition() const { return send(SCI_GETCURRENTPOS); }
     SourceSpan cursorPlace() const { return placeOf(cursorPosition()); }
     /// In the viewport, just below the character.
@@ -71,17 +80,19 @@ Q_SIGNALS:
 
 protected:
     void changeEvent(QEvent* event) override;
+    /// How many of Maze's blocks are around a line.
+    int blockDepth(int line);
 
 private:
-    Token wholeWord(std::size_t index, int offset) const;
     void applyTheme();
     void applyIndicatorColors();
-    void colorText();
-    void findFolds() const;
+    void colorUpTo(int position);
+    void findFolds(const Excerpt& part, bool reachesEnd) const;
 
     LanguageId language_;
+    int revision_ = 0;
     mutable std::optional<QString> source_;
-    mutable std::optional<std::vector<Token>> tokens_;
+    mutable std::optional<Excerpt> wholeListing_;
     mutable std::optional<bool> isLowerCaseListing_;
 };
 

@@ -11,6 +11,14 @@ QString firstWord(const QString& line) {
 
 } // namespace
 
+int utf8Length(QStringView text) {
+    int bytes = 0;
+    for (const QChar character : text) {
+        bytes += utf8Length(character);
+    }
+    return bytes;
+}
+
 LineMap::LineMap(const QString& before, const QString& after) : before_(before.split('\n')), after_(after.split('\n')) {
     const auto shorter = std::min(before_.size(), after_.size());
     while (sameAtStart_ < shorter && before_[sameAtStart_] == after_[sameAtStart_]) {

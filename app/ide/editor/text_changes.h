@@ -6,6 +6,16 @@
 
 namespace tenprint::ide {
 
+/// How far a character moves Scintilla's positions. Each half of a surrogate pair counts for half of the four bytes.
+constexpr int utf8Length(QChar character) {
+    if (character.unicode() < 0x80) {
+        return 1;
+    }
+    return character.unicode() < 0x800 || character.isSurrogate() ? 2 : 3;
+}
+
+int utf8Length(QStringView text);
+
 /// Says where the lines of one text are in an edited text.
 class LineMap {
 public:

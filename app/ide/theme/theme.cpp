@@ -38,13 +38,32 @@ Tones tonesOf(Theme theme) {
     return {0xf0f1f4, 0xffffff, 0xf5f6f9, 0xf7f8fa, 0x1b1e24, 0x717885, 0xbfc4cd, 0x2f63d0};
 }
 
-/// Fusion, with more room in tool tips, check boxes that show in the dark, and no red button on every tab.
+/// Fusion, with more room in tool tips, menus that scroll, check boxes and separators that show in the dark, and no red
+/// button on every tab.
 class ThemeStyle : public QProxyStyle {
 public:
     ThemeStyle() : QProxyStyle("Fusion") {}
 
     int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
         return metric == PM_ToolTipLabelFrameWidth ? 5 : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* result) const override {
+        return hint == SH_Menu_Scrollable ? 1 : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override {
+        const auto* item = qstyleoption_cast<const QStyleOptionMenuItem*>(option);
+        if (element == CE_MenuItem && item != nullptr && item->menuItemType == QStyleOptionMenuItem::Separator &&
+            item->text.isEmpty()) {
+            constexpr int inset = 5;
+            painter->fillRect(item->rect.left() + inset, item->rect.center().y(), item->rect.width() - 2 * inset, 1,
+                              item->palette.mid());
+        } else {
+            QProxyStyle::drawControl(element, option, painter, widget);
+        }
     }
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,

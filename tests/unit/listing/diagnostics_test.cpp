@@ -56,6 +56,17 @@ void expectDiagnoses(std::initializer_list<Slip> slips) {
 
 using enum Severity;
 
+TEST(Diagnostics, TheLetterOForAZero) {
+    expectDiagnoses({
+        {"10 GOTO 1O", Error, "O", "letter O", "10 GOTO 10"},
+        {"1 IF RND(1)>.5 THEN 1oo\n100 END", Warning, "oo", "letter O", "1 IF RND(1)>.5 THEN 100\n100 END"},
+        {"10 POKE 5328O,1", Error, "O", "letter O", "10 POKE 53280,1"},
+        {"10 FOR I=1 TO 1O24:NEXT", Error, "O24", "letter O", "10 FOR I=1 TO 1024:NEXT"},
+        {"1O PRINT", Error, "O", "letter O", "10 PRINT"},
+    });
+    EXPECT_EQ(describe(diagnose("10O=1:A1O=1OR2:PRINT O;A1O")), "");
+}
+
 TEST(Diagnostics, SyntaxErrors) {
     expectDiagnoses({
         {"10 PRINT 1+", Error, "+", "value is missing"},

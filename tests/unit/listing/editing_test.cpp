@@ -49,9 +49,9 @@ TEST(NextLineNumber, FollowsTheProgramsStepAndFitsTheGap) {
     EXPECT_EQ(nextLineNumber("63999 A", 1), std::nullopt);
 }
 
-TEST(CapitalizeKeywords, LeavesStringsDataAndRemarksAlone) {
-    EXPECT_EQ(capitalizeKeywords("10 fori=1to9:print\"to\":data to:rem to"), "10 FORi=1TO9:PRINT\"to\":DATA to:REM to");
-    EXPECT_EQ(capitalizeKeywords("; print"), "; print");
+TEST(CodeInCapitals, LeavesStringsDataRemarksAndTitlesAlone) {
+    EXPECT_EQ(withCodeInCapitals("Title\n; print\n10 FORi=1to9:PRINT\"to\";score:DATA to:REM to"),
+              "Title\n; print\n10 FORI=1TO9:PRINT\"to\";SCORE:DATA to:REM to");
 }
 
 TEST(Rename, ChangesEverySpellingOfOneVariable) {

@@ -1,10 +1,14 @@
 #include "tests/window/editor/editor_driver.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
+#include <QPlainTextEdit>
+#include <QRandomGenerator>
 #include <QSpinBox>
 #include <QTest>
 
@@ -201,6 +205,100 @@ private Q_SLOTS:
         QCOMPARE(driver.editor().send(QsciScintilla::SCI_GETLINEVISIBLE, 1), 1);
     }
 
+    void editingAFoldedBlockLeavesNoLineHidden() {
+        EditorDriver driver;
+        const QString text = "x = 1\nIF 1\n    MAZE.MOVE(1)\nENDIF";
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Delete}) {
+            driver.start(text, "test.maze");
+            driver.press("foldAll");
+            driver.editor().setSelection(key == Qt::Key_Delete ? 0 : 1, 4, 1, 4);
+            driver.key(key);
+            QTRY_COMPARE(driver.editor().send(QsciScintilla::SCI_GETALLLINESVISIBLE), 1);
+        }
+    }
+
+    void foldsAndColorsAfterEditsAreThoseOfAFreshText() {
+        EditorDriver driver;
+        driver.start(QString("WHILE ä\nIF 1 # 🭰\nELSE\nENDIF\nENDWHILE\n").repeated(20), "test.maze");
+        ide::CodeEditor& editor = driver.editor();
+        const QStringList pieces{"IF ", "\n", "ENDIF\n", "#", "\"", "é", ""};
+        QRandomGenerator random(1);
+        for (int edit = 0; edit < 200; ++edit) {
+            const int line = random.bounded(editor.lines()) + 1;
+            const int start = editor.positionOf(line, random.bounded(9));
+            editor.replaceRange(start, std::max(start, editor.positionOf(line + random.bounded(2), 1)),
+                                pieces[random.bounded(pieces.size())]);
+            Q_EMIT editor.SCN_STYLENEEDED(editor.positionOf(random.bounded(editor.lines()) + 1, 1));
+        }
+        Q_EMIT editor.SCN_STYLENEEDED(editor.length());
+        ide::SourceView fresh(LanguageId::Maze, driver.text(), nullptr);
+        fresh.recolor();
+        for (int position = 0; position < editor.length(); ++position) {
+            QCOMPARE(editor.send(QsciScintilla::SCI_GETSTYLEAT, position),
+                     fresh.send(QsciScintilla::SCI_GETSTYLEAT, position));
+        }
+        for (int line = 0; line < editor.lines(); ++line) {
+            QCOMPARE(editor.send(QsciScintilla::SCI_GETFOLDLEVEL, line),
+                     fresh.send(QsciScintilla::SCI_GETFOLDLEVEL, line));
+        }
+    }
+
+    void aStrayByteOrderMarkMovesNothing() {
+        EditorDriver driver;
+        const auto id = driver.start("\uFEFF10 A=1\n\uFEFF20 B=\"🭰\"");
+        const QString changed = "\uFEFF10 A=2\n\uFEFF20 B=\"🭱\"";
+        driver.tabs().replaceText(id, changed);
+        QCOMPARE(driver.text(), changed);
+        QCOMPARE(driver.editor().wordAt(driver.editor().positionOf(2, 5))->text, "B");
+    }
+
+    void anInputMethodGetsCapitalsAndNumbersToo() {
+        EditorDriver driver;
+        const auto send = [&](const QString& composed, const QString& committed) {
+            QInputMethodEvent event(composed, {});
+            event.setCommitString(committed);
+            QApplication::sendEvent(&driver.editor(), &event);
+        };
+        send("pri", {});
+        send("^", "print 2");
+        QCOMPARE(driver.text(), "10 PRINT 2^");
+        send({}, "^x");
+        QCOMPARE(driver.text(), "10 PRINT 2^X");
+    }
+
+    void findKnowsTheCapitalsOfEveryAlphabet() {
+        EditorDriver driver;
+        driver.start("Äpfel = 1 # 🭰\nx = äpfel", "test.maze");
+        driver.press("findNext");
+        auto& wanted = driver.find<QLineEdit>("findText");
+        QVERIFY(wanted.isVisible());
+        wanted.setText("ÄPFEL");
+        driver.press("findNext");
+        driver.press("findNext");
+        QCOMPARE(driver.editor().selectedText(), "äpfel");
+    }
+
+    void nothingGoesInThatCouldNotBeOpenedAgain() {
+        EditorDriver driver;
+        driver.paste(QString("10 A") + QChar::Null + "=1");
+        QCOMPARE(driver.text(), "10 A=1");
+        driver.paste(QString(ide::maxDocumentBytes, 'X'));
+        QCOMPARE(driver.text(), "10 A=1");
+        QVERIFY(driver.notice().contains("too long"));
+    }
+
+    void copyingTakesFromWhatHasTheFocus() {
+        EditorDriver driver;
+        auto* output = new QPlainTextEdit("printed");
+        output->setReadOnly(true);
+        driver.workbench().place(ide::Place::BelowEditor, output);
+        output->show();
+        output->setFocus();
+        QTest::keyClick(output, Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClick(output, Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(QApplication::clipboard()->text(), "printed");
+    }
+
     void thePaletteTellsCodesAndInserts() {
         EditorDriver driver;
         driver.type("10 print ");
@@ -212,7 +310,7 @@ private Q_SLOTS:
         }
         QCOMPARE(driver.text(), "10 PRINT \"{clr}╲\"");
         QCOMPARE(driver.find<QLabel>("petsciiDetails").text().simplified(),
-                 "╲ C64 key: SHIFT+M CHR$(205) Screen code: 77");
+                 "╲ C64 key: SHIFT + M CHR$(205) Screen code: 77");
         driver.screenshot("palette");
     }
 
