@@ -28,7 +28,7 @@ FramePainter::FramePainter(const Layout& layout) : source_(pixelsOf(layout.crop)
     }
 }
 
-const Canvas& FramePainter::paint(const debug::Machine& machine) {
+const Canvas& FramePainter::paint(const debug::Machine& machine, std::optional<int> time) {
     machine.draw(*picture_);
     const int top = (canvas_.size().height() - source_.height()) / 2;
     for (int y = 0; y < source_.height(); ++y) {
@@ -36,7 +36,7 @@ const Canvas& FramePainter::paint(const debug::Machine& machine) {
                     canvas_.row(top + y).data());
     }
     if (panel_) {
-        panel_->paint(machine, canvas_);
+        panel_->paint(machine, canvas_, time);
     }
     return canvas_;
 }

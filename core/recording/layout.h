@@ -27,8 +27,8 @@ class FramePainter {
 public:
     explicit FramePainter(const Layout& layout);
 
-    /// Valid until the next call.
-    const Canvas& paint(const debug::Machine& machine);
+    /// Valid until the next call. See SidePanel::paint() for `time`.
+    const Canvas& paint(const debug::Machine& machine, std::optional<int> time = std::nullopt);
 
 private:
     QRect source_;

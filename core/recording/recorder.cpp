@@ -77,7 +77,8 @@ private:
         cutShort_ = !ended;
         const double elapsed = std::round(static_cast<double>(run_.position().cycle - startCycle_) / cyclesPerTick);
         const int length = std::max(static_cast<int>(std::min<double>(elapsed, longest_)), shortestDelay);
-        show(std::min(time, length - shortestDelay));
+        // The last picture stays, so the text beside it must not lag behind.
+        encoder_.show(painter_.paint(run_.machine()), std::min(time, length - shortestDelay));
         return length;
     }
 
@@ -104,7 +105,8 @@ private:
             return;
         }
         shown_ = run_.position();
-        encoder_.show(painter_.paint(run_.machine()), time);
+        encoder_.show(painter_.paint(run_.machine(), options_.pace == Pace::Clock ? std::optional(time) : std::nullopt),
+                      time);
         const double ofRange = static_cast<double>(shown_->cycle - startCycle_) / (1.0 + (end_.cycle - startCycle_));
         progress_.report(std::min(std::max(ofRange, static_cast<double>(time) / longest_), 1.0));
     }

@@ -17,6 +17,11 @@ constexpr int walkerRows = 6;
 constexpr int variableRowsBelowCode = 7;
 constexpr int closeUpSide = 41;
 
+constexpr int timeToReadText = 20;
+/// Less than a Maze walker's move takes, so that the panel falls into step with it.
+constexpr int timeToSeeAMove = 16;
+constexpr int timeToReadAPage = 100;
+
 constexpr std::uint8_t black = 0;
 constexpr std::uint8_t white = 1;
 constexpr std::uint8_t yellow = 7;
@@ -84,20 +89,30 @@ void drawCloseUp(Canvas& canvas, QPoint topLeft, const Walker& walker) {
     drawPointer(canvas, center, walker.heading);
 }
 
+bool isTooSoon(std::optional<int> time, std::optional<int> last, int wait) {
+    return time && last && *time - *last < wait;
+}
+
 } // namespace
 
-void SidePanel::paint(const debug::Machine& machine, Canvas& canvas) {
+void SidePanel::paint(const debug::Machine& machine, Canvas& canvas, std::optional<int> time) {
+    if (isTooSoon(time, paintedAt_, machine.moves() == movesPainted_ ? timeToReadText : timeToSeeAMove)) {
+        return;
+    }
+    paintedAt_ = time;
+    movesPainted_ = machine.moves();
     canvas.fill({topLeft_, size}, black);
     const int aboveWalker = panelRows - (sections_.walker ? walkerRows : 0);
     const int codeRows = !sections_.code ? 0 : aboveWalker - (sections_.variables ? variableRowsBelowCode : 0);
     if (sections_.code) {
-        paintCode(machine, canvas, codeRows - 1);
+        paintCode(machine, canvas, codeRows - 1, time);
     }
     if (sections_.variables) {
         paintVariables(machine, canvas, codeRows, aboveWalker - codeRows - 1);
     }
-    if (sections_.walker) {
-        paintWalker(machine, canvas, sections_.code || sections_.variables ? aboveWalker : 0);
+    // A slide about a program that has no walker should not speak of one.
+    if (const bool alone = !sections_.code && !sections_.variables; sections_.walker && (alone || machine.walker())) {
+        paintWalker(machine, canvas, alone ? 0 : aboveWalker);
     }
 }
 
@@ -143,19 +158,30 @@ void SidePanel::scrollTo(const SourceSpan& span, int rows) {
     }
 }
 
-void SidePanel::paintCode(const debug::Machine& machine, Canvas& canvas, int rows) {
-    const auto statement = machine.statement();
-    const auto span = statement ? machine.spanOf(*statement) : machine.outcome().span;
-    const Program program = machine.program();
+bool SidePanel::follow(const Program& program, const std::optional<SourceSpan>& span, int rows) {
     const auto named = std::ranges::find(program.files, span ? span->file : file_.name, &SourceFile::name);
     const SourceFile& file = named != program.files.end() ? *named : program.files.front();
-    if (file != file_) {
+    const bool otherFile = file != file_;
+    const int rowBefore = firstCodeRow_;
+    if (otherFile) {
         wrap(file);
     }
     if (span) {
         scrollTo(*span, rows);
     }
-    paintTitle(canvas, 0, file.name);
+    return otherFile || firstCodeRow_ != rowBefore;
+}
+
+void SidePanel::paintCode(const debug::Machine& machine, Canvas& canvas, int rows, std::optional<int> time) {
+    const auto statement = machine.statement();
+    auto span = statement ? machine.spanOf(*statement) : machine.outcome().span;
+    if (!isTooSoon(time, scrolledAt_, timeToReadAPage) && follow(machine.program(), span, rows)) {
+        scrolledAt_ = time;
+    }
+    if (span && span->file != file_.name) {
+        span.reset();
+    }
+    paintTitle(canvas, 0, file_.name);
     for (int row = 0; row < rows && firstCodeRow_ + row < std::ssize(code_); ++row) {
         const CodeRow& code = code_[firstCodeRow_ + row];
         int column = code.column;

@@ -27,7 +27,9 @@ public:
 
     SidePanel(Sections sections, QPoint topLeft) : sections_(sections), topLeft_(topLeft) {}
 
-    void paint(const debug::Machine& machine, Canvas& canvas);
+    /// Give a `time`, in hundredths of a second, for frames that come too fast to be read. The text then changes about
+    /// five times a second, and the code scrolls at most once, which also makes the GIF many times smaller.
+    void paint(const debug::Machine& machine, Canvas& canvas, std::optional<int> time);
 
 private:
     /// A piece of a source line that fits the panel's width.
@@ -41,7 +43,9 @@ private:
     void paintTitle(Canvas& canvas, int row, const QString& title) const;
     void wrap(const SourceFile& file);
     void scrollTo(const SourceSpan& span, int rows);
-    void paintCode(const debug::Machine& machine, Canvas& canvas, int rows);
+    /// Returns whether that shows other code.
+    bool follow(const Program& program, const std::optional<SourceSpan>& span, int rows);
+    void paintCode(const debug::Machine& machine, Canvas& canvas, int rows, std::optional<int> time);
     void paintVariables(const debug::Machine& machine, Canvas& canvas, int firstRow, int rows);
     void paintWalker(const debug::Machine& machine, Canvas& canvas, int firstRow) const;
 
@@ -50,6 +54,9 @@ private:
     SourceFile file_;
     std::vector<CodeRow> code_;
     int firstCodeRow_ = 0;
+    std::optional<int> paintedAt_;
+    std::optional<int> scrolledAt_;
+    std::uint64_t movesPainted_ = 0;
     std::optional<QHash<QString, QString>> lastValues_;
 };
 

@@ -116,6 +116,20 @@ TEST(Recorder, ThePanelCopesWithLongLinesAndManyVariables) {
     EXPECT_EQ(gif.frames.size(), 161);
 }
 
+TEST(Recorder, CodeThatJumpsAboutStaysReadableAndEndsAtItsError) {
+    QString listing = "1 GOSUB 200:IF TI<180 THEN 1\n2 GOTO 201\n";
+    for (int line = 10; line < 100; ++line) {
+        listing += QString("%1 REM\n").arg(line);
+    }
+    debug::History run = basicRun(listing + "200 A=SIN(1):RETURN\n201 A=1/0\n");
+    const Layout layout{.beside = {.code = true}};
+    const DecodedGif gif = recorded(run, {.scale = 1, .layout = layout});
+    EXPECT_LE(gif.frames.size(), 18);
+    EXPECT_LE(
+        std::ranges::count_if(gif.frames, [](const tests::GifFrame& frame) { return frame.patch.height() > 100; }), 5);
+    EXPECT_EQ(gif.frames.back().image, pictureOf(run.machine(), layout));
+}
+
 TEST(Recorder, CropsToCharacters) {
     debug::History run = basicRun(tenPrint);
     const DecodedGif gif = recorded(run, {.maxSeconds = 3, .scale = 3, .layout = {.crop = QRect(2, 1, 5, 2)}});
