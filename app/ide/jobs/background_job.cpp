@@ -42,6 +42,9 @@ void BackgroundJob::begin(std::function<void(Progress&)> work, std::function<voi
             work(task->progress);
         } catch (const UserError& error) {
             task->failure = error.message();
+        } catch (const std::exception&) {
+            // Leaving the thread, it would end the program, and unsaved texts with it. QtConcurrent wraps bad_alloc.
+            task->failure = tr("This could not be finished. The computer may be short of memory.");
         }
     }));
     connect(thread_.get(), &QThread::finished, this, [this, task = task_, done = std::move(done)] {

@@ -38,7 +38,7 @@ public:
 Q_SIGNALS:
     void runningChanged(bool running);
     void progressed(double fraction);
-    /// The work threw a UserError, so `done` is not called.
+    /// The work threw an exception, so `done` is not called.
     void failed(const QString& message);
 
 private:

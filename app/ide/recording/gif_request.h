@@ -9,8 +9,6 @@ struct GifRequest {
     debug::Position from;
     debug::Position to;
     recording::GifOptions options;
-
-    bool operator==(const GifRequest&) const = default;
 };
 
 /// Work for a BackgroundJob, which records on its own copy of the run.

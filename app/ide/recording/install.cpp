@@ -65,13 +65,15 @@ private:
         runs.pause();
         GifDialog dialog(*runs.history(), runs.selection(), &workbench_.window());
         dialog.suggestPath(suggestedName("gif"));
-        if (dialog.exec() != QDialog::Accepted) {
-            return;
-        }
-        if (dialog.recorded()) {
-            save(dialog.path(), dialog.recorded()->gif);
-        } else {
-            recordInBackground(dialog);
+        // If the file cannot be written, the dialog comes back with all that was chosen.
+        while (dialog.exec() == QDialog::Accepted) {
+            if (!dialog.recorded()) {
+                recordInBackground(dialog);
+                return;
+            }
+            if (workbench_.attempt([&] { save(dialog.path(), dialog.recorded()->gif); })) {
+                return;
+            }
         }
     }
 

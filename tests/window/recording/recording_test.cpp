@@ -8,6 +8,7 @@
 #include "tests/window/driver.h"
 #include "tests/window/window_test.h"
 
+#include <QSignalSpy>
 #include <QTest>
 #include <QtWidgets>
 
@@ -106,6 +107,28 @@ private Q_SLOTS:
         QTRY_VERIFY(bar.isNull());
         QCOMPARE(files::readBytes(path_, 100), "old");
         QCOMPARE(QDir(folder_.path()).entryList(QDir::Files), QStringList{"run.gif"});
+    }
+
+    void aFailedSaveKeepsTheChoices() {
+        runTenPrint(1);
+        QTemporaryDir vanishing;
+        driver_->onDialog([&](QDialog& dialog) {
+            driver_->find<QDoubleSpinBox>("gifScale").setValue(1);
+            QTRY_VERIFY(static_cast<ide::GifDialog&>(dialog).recorded());
+            QTest::keyClick(&dialog, Qt::Key_Return);
+            vanishing.remove();
+        });
+        driver_->onFileDialog(vanishing.filePath("run.gif"));
+        driver_->onMessage(QMessageBox::Ok);
+        exportGif([](ide::GifDialog&) {});
+        QCOMPARE(readGif(path_).frames[0].image.width(), 384);
+    }
+
+    void aJobThatRunsOutOfMemoryOnlyFails() {
+        ide::BackgroundJob job;
+        const QSignalSpy failures(&job, &ide::BackgroundJob::failed);
+        job.start([](Progress&) -> int { throw std::bad_alloc(); }, [](int) {});
+        QTRY_COMPARE(failures.size(), 1);
     }
 
     void saysWhenThereIsNoRun() {
