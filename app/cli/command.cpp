@@ -35,8 +35,24 @@ CLI::Validator wholeNumber() {
     return {tidy, ""};
 }
 
+CLI::Validator decimalNumber() {
+    const auto complaint = [](const std::string& text) {
+        const QString given = QString::fromStdString(text);
+        bool fits = false;
+        given.toDouble(&fits);
+        return fits && !given.contains(',')
+                   ? std::string()
+                   : QCoreApplication::translate("Cli", "\"%1\" is not a number such as 2 or 0.5")
+                         .arg(given)
+                         .toStdString();
+    };
+    return {complaint, ""};
+}
+
 void printOutput(const QString& text) {
-    std::cout << text.toStdString() << std::flush;
+    if (!(std::cout << text.toStdString() << std::flush)) {
+        throw UserError(QCoreApplication::translate("Cli", "The output cannot be written."));
+    }
 }
 
 void printMessage(const QString& line) {

@@ -16,6 +16,10 @@ void onRun(CLI::App& subcommand, std::function<ExitStatus()> action);
 /// For Option::transform(). Left to itself, CLI11 reads 010 as octal and -1 as a huge number.
 CLI::Validator wholeNumber();
 
+/// For Option::check(). Left to itself, CLI11 takes an empty value, as from a script's unset variable, for none or 0.
+CLI::Validator decimalNumber();
+
+/// Throws UserError if it cannot be written, as to a full disk.
 void printOutput(const QString& text);
 /// One line on standard error.
 void printMessage(const QString& line);

@@ -1,12 +1,14 @@
 #include "app/cli/commands.h"
 #include "app/cli/run_options.h"
+#include "app/cli/run_reports.h"
 #include "core/files/file_io.h"
 #include "core/files/user_error.h"
 #include "core/language/launch.h"
 #include "core/recording/recorder.h"
 
 #include <QCoreApplication>
-#include <QFileInfo>
+
+#include <cmath>
 
 namespace tenprint::cli {
 
@@ -17,27 +19,33 @@ class GifCommand {
 
 public:
     explicit GifCommand(CLI::App& command) : runOptions_(command) {
-        const auto option = [&command](const char* name, auto& value, const QString& help) {
-            return command.add_option(name, value, help.toStdString());
+        const auto option = [&command](const char* name, auto& value, const char* type, const QString& help) {
+            return command.add_option(name, value, help.toStdString())->type_name(type);
+        };
+        const auto number = [&option](const char* name, double& value, const char* type, const QString& help) {
+            return option(name, value, type, help)->check(decimalNumber());
         };
         const auto flag = [&command](const char* name, bool& value, const QString& help) {
             return command.add_flag(name, value, help.toStdString());
         };
-        option("program", program_, tr("A .bas, .prg or .maze file"))->required();
-        option("-o,--output", output_, tr("The GIF to write"))->required();
-        option("--seconds", options_.maxSeconds, tr("The GIF's longest length"))->capture_default_str();
-        option("--from", fromSeconds_, tr("Begin this many seconds into the run"));
-        auto* speed = option("--speed", options_.speed, tr("1 is the true pace, 2 twice as fast"));
-        auto* every = option("--every", every_, tr("Make a frame for each step or move"));
+        option("PROGRAM", program_, "", tr("A .bas, .prg or .maze file"))->required();
+        option("-o,--output", output_, "OUT.gif", tr("The GIF to write"))->required();
+        number("--seconds", options_.maxSeconds, "S", tr("The GIF's longest length"))->capture_default_str();
+        number("--from", fromSeconds_, "S", tr("Begin this many seconds into the run"));
+        auto* speed = number("--speed", options_.speed, "N", tr("1 is the true pace, 2 twice as fast"));
+        auto* every = option("--every", every_, "WHAT", tr("Make a frame for each step or move"));
         every->check(CLI::IsMember({"step", "move"}))->excludes(speed);
-        option("--per-second", options_.perSecond, tr("Steps or moves a second"))->capture_default_str()->needs(every);
-        option("--hold", options_.holdSeconds, tr("Show the last picture this many seconds longer"));
-        option("--scale", options_.scale, tr("Pixels for each of the C64's, from 1 to 8"))
+        number("--per-second", options_.perSecond, "N", tr("Steps or moves a second"))
+            ->capture_default_str()
+            ->needs(every);
+        number("--hold", options_.holdSeconds, "S", tr("Show the last picture this many seconds longer"));
+        option("--scale", options_.scale, "N", tr("Pixels for each of the C64's, from 1 to 8"))
             ->transform(wholeNumber())
             ->capture_default_str();
-        auto* crop = option("--crop", crop_, tr("Keep only these characters"));
+        auto* crop = option("--crop", crop_, "", tr("Keep only these characters"));
         crop->delimiter(',')
             ->expected(4)
+            ->allow_extra_args(false)
             ->transform(wholeNumber())
             ->check(CLI::Range(0, 40))
             ->option_text("COLUMN,ROW,WIDTH,HEIGHT");
@@ -52,11 +60,7 @@ public:
         const QString program = QString::fromStdString(program_);
         const QString output = QString::fromStdString(output_);
         const debug::RunSetup setup = runOptions_.setup(program);
-        const QStringList sourceKinds{"bas", "prg", "maze", "level", "d64"};
-        if (QFileInfo(output) == QFileInfo(program) || sourceKinds.contains(QFileInfo(output).suffix().toLower())) {
-            throw UserError(tr("%1 is the name of a program, a level or a disk. Give the GIF a name that ends in .gif.")
-                                .arg(output));
-        }
+        requireHarmlessOutput(output, program, ".gif");
         const debug::Limits end = runOptions_.limits(setup.program.language);
         debug::History history(launch(setup));
         if (history.machine().activity() != debug::Activity::Over) {
@@ -101,9 +105,7 @@ private:
         if (outcome.kind != debug::Outcome::Kind::Error && outcome.kind != debug::Outcome::Kind::Limit) {
             return ExitStatus::Fine;
         }
-        const auto& span = outcome.span;
-        const QString place = span ? QString("%1:%2: ").arg(span->file, QString::number(span->line)) : QString();
-        printMessage(place + outcome.message);
+        printFailure(outcome);
         return ExitStatus::ProgramFailed;
     }
 

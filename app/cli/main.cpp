@@ -3,6 +3,9 @@
 
 #include <QCoreApplication>
 
+#include <clocale>
+#include <iostream>
+
 namespace {
 
 /// Last first, as CLI11 wants them.
@@ -25,6 +28,8 @@ std::vector<std::string> argumentsToParse() {
 int main(int argc, char** argv) {
     using namespace tenprint::cli;
     const QCoreApplication application(argc, argv);
+    // Qt has adopted the user's locale, in which the strtold() of CLI11 may stop at a decimal point.
+    std::setlocale(LC_NUMERIC, "C");
     const tenprint::Translations translations;
     CLI::App app(QCoreApplication::translate("Cli", "Tenprint's jobs, with no display").toStdString(), "tenprint-cli");
     app.set_version_flag("--version", TENPRINT_VERSION);
@@ -38,6 +43,11 @@ int main(int argc, char** argv) {
     } catch (const CLI::RuntimeError& error) {
         return error.get_exit_code();
     } catch (const CLI::ParseError& error) {
+        if (error.get_exit_code() != 0 && app.get_subcommands().empty()) {
+            printMessage(QCoreApplication::translate("Cli", "Begin with one of the commands that are listed here."));
+            std::cerr << app.help();
+            return static_cast<int>(ExitStatus::BadCall);
+        }
         return static_cast<int>(app.exit(error) == 0 ? ExitStatus::Fine : ExitStatus::BadCall);
     }
     return static_cast<int>(ExitStatus::Fine);

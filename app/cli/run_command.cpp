@@ -24,7 +24,11 @@ public:
     }
 
     ExitStatus execute() const {
-        const debug::RunSetup setup = options_.setup(QString::fromStdString(path_));
+        const QString path = QString::fromStdString(path_);
+        const debug::RunSetup setup = options_.setup(path);
+        if (screenshot_) {
+            requireHarmlessOutput(QString::fromStdString(*screenshot_), path, ".png");
+        }
         return setup.program.language == LanguageId::Basic ? runBasic(setup) : runMaze(setup);
     }
 
@@ -35,12 +39,17 @@ private:
         std::string output;
         machine.logOutputTo(json_ ? &output : nullptr);
         debug::History history(std::move(made));
-        const debug::Stop stop = runToEnd(history, options_.limits(LanguageId::Basic));
+        const debug::Limits limits = options_.limits(LanguageId::Basic);
+        printOutput(json_ ? R"({"output":")" : "");
+        const debug::Stop stop = runToEnd(history, limits, [&output] {
+            printOutput(jsonOf(QString::fromLatin1(QByteArrayView(output))).sliced(1).chopped(1));
+            output.clear();
+        });
 
-        const QJsonObject report = reportOf(machine, stop, output);
-        printOutput(json_ ? toText(report) : screen::toText(machine.screen()));
+        const QJsonObject report = reportOf(machine, stop);
+        printOutput(json_ ? "\"," + jsonOf(report).sliced(1) + '\n' : screen::toText(machine.screen()));
         if (report["stop"] == "error") {
-            printError(machine.outcome());
+            printFailure(machine.outcome());
         } else if (report["stop"] == "input" && !json_) {
             printMessage(tr("The program is waiting for input. Give it keys with --keys."));
         } else if (report["stop"] == "limit" && !json_) {
@@ -53,13 +62,13 @@ private:
 
     ExitStatus runMaze(const debug::RunSetup& setup) const {
         debug::History history(maze::MazeMachine::create(setup));
-        runToEnd(history, options_.limits(LanguageId::Maze));
+        runToEnd(history, options_.limits(LanguageId::Maze), [] {});
         const auto& machine = static_cast<const maze::MazeMachine&>(history.machine());
 
-        printOutput(json_ ? toText(reportOf(machine)) : machine.wholeOutput());
+        printOutput(json_ ? jsonOf(reportOf(machine)) + '\n' : machine.wholeOutput());
         const debug::Outcome::Kind kind = machine.outcomeKind();
         if (kind == debug::Outcome::Kind::Error) {
-            printError(machine.outcome());
+            printFailure(machine.outcome());
         } else if (!json_) {
             const debug::Outcome outcome = machine.outcome();
             const QString stopped =
@@ -72,21 +81,16 @@ private:
         return kind == debug::Outcome::Kind::Solved ? ExitStatus::Fine : ExitStatus::ProgramFailed;
     }
 
-    static debug::Stop runToEnd(debug::History& history, const debug::Limits& limits) {
-        debug::Stop stop = history.run(limits);
+    static debug::Stop runToEnd(debug::History& history, const debug::Limits& limits,
+                                const std::function<void()>& afterSlice) {
+        constexpr std::chrono::milliseconds slice(20);
+        std::optional<debug::Stop> stop;
         // A C64 goes on at its prompt for as long as there are keys to type.
-        while (stop == debug::Stop::Ended && history.machine().activity() != debug::Activity::Over) {
-            stop = history.run(limits);
+        while (!stop || (stop == debug::Stop::Ended && history.machine().activity() != debug::Activity::Over)) {
+            stop = history.runUntil(debug::Clock::now() + slice, limits);
+            afterSlice();
         }
-        return stop;
-    }
-
-    static void printError(const debug::Outcome& outcome) {
-        const QString place = outcome.span ? QString("%1:%2:%3: ")
-                                                 .arg(outcome.span->file, QString::number(outcome.span->line),
-                                                      QString::number(outcome.span->column))
-                                           : QString();
-        printMessage((place + outcome.message + '\n' + outcome.explanation).trimmed());
+        return *stop;
     }
 
     void saveScreenshot(const debug::Machine& machine) const {

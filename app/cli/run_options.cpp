@@ -7,6 +7,7 @@
 #include "core/maze/level.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 
 #include <cmath>
 
@@ -33,7 +34,8 @@ RunOptions::RunOptions(CLI::App& subcommand) {
     add("--max-steps", maxSteps_, "N", RunText::tr("Stop before step N+1 (BASIC's default: 10000000)"))
         ->transform(wholeNumber());
     add("--max-seconds", maxSeconds_, "S",
-        RunText::tr("Stop after this much of the machine's time (BASIC's default: one day)"));
+        RunText::tr("Stop after this much of the machine's time (BASIC's default: one day)"))
+        ->check(decimalNumber());
     add("--keys", keys_, "TEXT", RunText::tr("BASIC: keys to type when the C64 asks for one, such as \"yes{return}\""));
     add("--disk", disk_, "PATH", RunText::tr("BASIC: a .d64 image or a folder as drive 8; it is never changed"));
     add("--rom-dir", romFolder_, "DIR", RunText::tr("BASIC: run on your own basic, kernal and chargen images"));
@@ -67,6 +69,14 @@ debug::RunSetup RunOptions::setup(const QString& programPath) const {
         setup.level = maze::levelSource(QString::fromStdString(*level_));
     }
     return setup;
+}
+
+void requireHarmlessOutput(const QString& output, const QString& program, const QString& extension) {
+    const QStringList sourceKinds{"bas", "prg", "maze", "level", "d64"};
+    if (QFileInfo(output) == QFileInfo(program) || sourceKinds.contains(QFileInfo(output).suffix().toLower())) {
+        throw UserError(RunText::tr("%1 is the name of a program, a level or a disk. Choose a name that ends in %2.")
+                            .arg(output, extension));
+    }
 }
 
 debug::Limits RunOptions::limits(LanguageId language) const {

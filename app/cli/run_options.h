@@ -30,4 +30,7 @@ private:
     std::optional<double> maxSeconds_;
 };
 
+/// Throws UserError if a picture that is written to `output` would replace the program, or a file of that sort.
+void requireHarmlessOutput(const QString& output, const QString& program, const QString& extension);
+
 } // namespace tenprint::cli

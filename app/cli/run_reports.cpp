@@ -1,6 +1,8 @@
 #include "app/cli/run_reports.h"
 
+#include "app/cli/command.h"
 #include "core/c64/basic_memory.h"
+#include "core/files/place.h"
 #include "emulator/c64.h"
 
 #include <QJsonArray>
@@ -49,6 +51,8 @@ QJsonObject basicError(const c64::C64Machine& machine) {
             {"message", outcome.explanation}};
 }
 
+} // namespace
+
 QString jsonOf(const QJsonValue& value) {
     // Qt writes 2^64 as 18446744073709552000, which a reader that has exact integers takes for another number.
     constexpr double inexactFrom = 1e18;
@@ -66,13 +70,13 @@ QString jsonOf(const QJsonValue& value) {
     return QString::fromUtf8(QJsonDocument(QJsonArray() << value).toJson(QJsonDocument::Compact).sliced(1).chopped(1));
 }
 
-} // namespace
-
-QString toText(const QJsonObject& report) {
-    return jsonOf(report) + '\n';
+void printFailure(const debug::Outcome& outcome) {
+    const QString text = (outcome.message + '\n' + outcome.explanation).trimmed();
+    const std::optional<SourceSpan>& span = outcome.span;
+    printMessage(span ? files::atPlace(span->file, span->line, span->column, text) : text);
 }
 
-QJsonObject reportOf(const c64::C64Machine& machine, debug::Stop stop, const std::string& output) {
+QJsonObject reportOf(const c64::C64Machine& machine, debug::Stop stop) {
     const bool ended = stop != debug::Stop::LimitReached &&
                        (machine.activity() == debug::Activity::AtPrompt || machine.activity() == debug::Activity::Over);
     const bool failed = ended && machine.outcome().kind == debug::Outcome::Kind::Error;
@@ -84,7 +88,6 @@ QJsonObject reportOf(const c64::C64Machine& machine, debug::Stop stop, const std
             {"error", failed ? basicError(machine) : QJsonValue()},
             {"steps", count(machine.position().step)},
             {"cycles", count(machine.position().cycle)},
-            {"output", QString::fromLatin1(QByteArrayView(output))},
             {"variables", simpleVariables(c64::BasicMemory(machine.computer().board().ram()))},
             {"screen", hexRows(screen.codes, 2)},
             {"color", hexRows(screen.colors, 1)},

@@ -7,11 +7,14 @@
 
 namespace tenprint::cli {
 
-/// What `run --json` prints. `output` is all that the C64 printed.
-QJsonObject reportOf(const c64::C64Machine& machine, debug::Stop stop, const std::string& output);
+/// What `run --json` prints, but for a C64's `output`, which has no limit and so is printed as it comes.
+QJsonObject reportOf(const c64::C64Machine& machine, debug::Stop stop);
 QJsonObject reportOf(const maze::MazeMachine& machine);
 
-/// One line.
-QString toText(const QJsonObject& report);
+/// On one line.
+QString jsonOf(const QJsonValue& value);
+
+/// Tells on standard error how a run went wrong, and where.
+void printFailure(const debug::Outcome& outcome);
 
 } // namespace tenprint::cli

@@ -43,6 +43,15 @@ TEST_F(RunCommand, SaysWhyABasicRunStopped) {
     EXPECT_EQ(error["line"], 10);
 }
 
+TEST_F(RunCommand, LongOutputArrivesWhole) {
+    const QJsonObject report = json("a.bas", "10 FOR I=1 TO 200000:PRINT CHR$(34)CHR$(205);:NEXT");
+    EXPECT_TRUE(report["output"] == QString("\"Í").repeated(200'000) + "\r\nREADY.\r\n");
+}
+
+TEST_F(RunCommand, AnUnknownCommandListsTheKnownOnes) {
+    EXPECT_THAT(runCli({"help"}).errors.toStdString(), HasSubstr("grade"));
+}
+
 TEST_F(RunCommand, TheRunNumberIsAsIfRndHadBeenSeeded) {
     EXPECT_EQ(json("a.bas", "10 A=0:A=RND(1)", {"--seed", "77"})["variables"],
               json("a.bas", "10 A=RND(-77):A=RND(1)")["variables"]);
@@ -78,6 +87,8 @@ TEST_F(RunCommand, BadFilesAndCallsAreRefusedWithAMessage) {
                                        7)),
           run("a.bas", "10 END", {"--seed", "0"}), run("a.bas", "10 END", {"--max-steps", "-1"}),
           run("a.bas", "10 END", {"--max-seconds", "nan"}), run("a.bas", "10 END", {"--keys", "{nonsense}"}),
+          run("a.bas", "10 END", {"--max-seconds="}),
+          run("a.bas", "10 END", {"--screenshot", folder.filePath("a.bas")}),
           run("a.bas", "10 END", {"--level", "keyed:3x3"}),
           run("a.maze", "MAZE.MOVE(0)", {"--level", folder.filePath("missing.level")}), runCli({"dance"})}) {
         EXPECT_EQ(result.status, 2) << result.errors.toStdString();

@@ -56,6 +56,12 @@ TEST_F(GifCommand, RefusesAbsurdOptionsAndKeepsTheOldFile) {
     EXPECT_EQ(QDir(folder.path()).entryList(QDir::Files), QStringList({"a.bas", "out.gif"}));
 }
 
+TEST_F(GifCommand, TheCropMayStandBeforeTheProgram) {
+    files::writeBytes(folder.filePath("a.bas"), "10 END");
+    ASSERT_EQ(runCli({"gif", "--crop", "1,1,2,3", folder.filePath("a.bas"), "-o", output}).status, 0);
+    EXPECT_EQ(readGif(output).frames[0].image.size(), QSize(32, 48));
+}
+
 TEST_F(GifCommand, NeverReplacesItsOwnProgram) {
     output = folder.filePath("a.bas");
     EXPECT_EQ(gif("a.bas", endless).status, 2);
