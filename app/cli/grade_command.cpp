@@ -14,14 +14,22 @@ struct GradeCommand {
 public:
     ExitStatus execute() const {
         const classroom::Assignment assignment = classroom::readAssignment(QString::fromStdString(assignmentPath));
+        for (const std::string& path : outputs) {
+            classroom::tableFormatOf(QString::fromStdString(path));
+        }
+        classroom::Collection collection = classroom::collect(QString::fromStdString(folder));
+        const QStringList warnings = classroom::warnings(assignment, collection);
         Progress progress;
         const std::vector<classroom::Grade> grades =
-            classroom::grade(assignment, classroom::collect(QString::fromStdString(folder)), progress);
+            classroom::grade(assignment, std::move(collection.works), progress);
         for (const classroom::Grade& grade : grades) {
             const QString points = classroom::formatPoints(grade.points()) + '/' + QString::number(assignment.points());
             const QString line = grade.work.submission.student.leftJustified(24) + points.rightJustified(10) + "  " +
                                  grade.remark(assignment);
             printOutput(printable(line).trimmed() + '\n');
+        }
+        for (const QString& warning : warnings) {
+            printMessage(printable(warning));
         }
         for (const std::string& path : outputs) {
             classroom::saveGrades(QString::fromStdString(path), assignment, grades);

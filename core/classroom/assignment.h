@@ -21,6 +21,7 @@ struct Case {
     static constexpr int mostSeconds = 3600;
     static constexpr int mostMoves = 10'000'000;
     static constexpr int mostPoints = 1000;
+    static constexpr int mostChecks = 1000;
 
     QString name;
     int points = 1;
@@ -45,6 +46,9 @@ struct Case {
 struct Assignment {
     static constexpr int mostCases = 200;
     static constexpr int mostLevelsInCase = 100;
+    static constexpr int mostLevelCells = 40'000'000; ///< In all cases together.
+    static constexpr int mostSections = 25'000;
+    static constexpr int longestText = 200'000; ///< The text, the task and the hints together.
 
     QString title;
     LanguageId language = LanguageId::Basic;

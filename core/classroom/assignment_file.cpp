@@ -5,7 +5,9 @@
 #include "core/c64/power_on.h"
 #include "core/classroom/checks.h"
 #include "core/classroom/sections.h"
+#include "core/classroom/submission.h"
 #include "core/files/file_io.h"
+#include "core/files/place.h"
 #include "core/files/user_error.h"
 #include "core/maze/level.h"
 
@@ -32,36 +34,43 @@ public:
 
     Assignment read() {
         try {
-            const std::vector<Section> sections = readSections(file_.text);
-            for (const Section& section : sections) {
-                if (section.kind == "level") {
-                    levels_.insert(section.name, section.text());
-                }
-            }
-            for (const Section& section : sections) {
-                line_ = section.line;
-                readSection(section);
-            }
+            // A case may come before the levels that it names.
+            readSections(file_.text, [this](const Section& section) { survey(section); });
+            readSections(file_.text, [this](const Section& section) { readSection(section); });
         } catch (const UserError& error) {
-            throw UserError(QString("%1:%2: %3").arg(file_.name, QString::number(std::max(line_, 1)), error.message()));
+            throw UserError(files::atPlace(file_.name, std::max(line_, 1), 0, error.message()));
         }
         return result_;
     }
 
 private:
+    void survey(const Section& section) {
+        line_ = section.line;
+        if (++sections_ > Assignment::mostSections) {
+            throw UserError(tr("There can be at most %L1 sections.").arg(Assignment::mostSections));
+        }
+        if (section.kind == "level") {
+            if (levels_.value(section.name, section.text()) != section.text()) {
+                throw UserError(tr("Another level has the name “%1” already.").arg(section.name));
+            }
+            levels_.insert(section.name, section.text());
+        }
+    }
+
     void readSection(const Section& section) {
+        line_ = section.line;
         if (section.kind.isEmpty()) {
             readHead(section);
         } else if (section.kind == "text") {
-            result_.text += section.text();
+            result_.text += proseIn(section);
         } else if (section.kind == "task") {
-            result_.task += section.text();
+            result_.task += proseIn(section);
         } else if (section.kind == "hint") {
-            result_.hints << section.text();
+            result_.hints << proseIn(section);
         } else if (section.kind == "starter") {
-            result_.starter.push_back(sourceIn(section));
+            addSource(section, result_.starter);
         } else if (section.kind == "solution") {
-            result_.solution.push_back(sourceIn(section));
+            addSource(section, result_.solution);
         } else if (section.kind == "case") {
             readCase(section);
         } else if (section.kind != "level") {
@@ -71,9 +80,9 @@ private:
     }
 
     void forEachSetting(const Section& section, const std::function<void(const QString&, const QString&)>& take) {
-        for (const QString& text : section.body) {
+        for (const QStringView text : qTokenize(section.body, u'\n')) {
             ++line_;
-            const QString line = text.trimmed();
+            const QString line = text.trimmed().toString();
             if (!line.isEmpty() && !line.startsWith('#')) {
                 take(line.section(':', 0, 0).simplified().toLower(), line.section(':', 1).trimmed());
             }
@@ -105,13 +114,26 @@ private:
         }
     }
 
-    SourceFile sourceIn(const Section& section) const {
+    QString proseIn(const Section& section) {
+        QString text = section.text();
+        prose_ += text.size();
+        if (prose_ > Assignment::longestText) {
+            throw UserError(
+                tr("The text, the task and the hints can have %L1 characters in all.").arg(Assignment::longestText));
+        }
+        return text;
+    }
+
+    void addSource(const Section& section, std::vector<SourceFile>& program) const {
+        if (std::ssize(program) == mostProgramFiles) {
+            throw UserError(tr("A program can have at most %1 files.").arg(mostProgramFiles));
+        }
         const QString extension = result_.language == LanguageId::Basic ? ".bas" : ".maze";
         const QString name = section.name.isEmpty() ? "main" : section.name;
         if (name.contains('/') || name.contains('\\')) {
             throw UserError(tr("A program's name cannot hold a folder."));
         }
-        return {name.endsWith(extension, Qt::CaseInsensitive) ? name : name + extension, section.text()};
+        program.push_back({name.endsWith(extension, Qt::CaseInsensitive) ? name : name + extension, section.text()});
     }
 
     void readCase(const Section& section) {
@@ -121,7 +143,7 @@ private:
         Case& added = result_.cases.emplace_back(Case{.name = section.name});
         if (cases_ == Cases::Whole) {
             forEachSetting(section, [&](const QString& key, const QString& value) { readSetting(added, key, value); });
-            validate(added, result_.language);
+            validate(added, result_.language, levelCells_);
         }
     }
 
@@ -160,6 +182,8 @@ private:
             const QStringList ends = value.split(QRegularExpression(R"(\s*(-|–|to)\s*)"));
             target.firstRow = number(ends.first(), 0, debug::Screen::rows - 1);
             target.lastRow = number(ends.last(), target.firstRow, debug::Screen::rows - 1);
+        } else if (std::ssize(target.checks) == Case::mostChecks) {
+            throw UserError(tr("A case can have at most %1 checks.").arg(Case::mostChecks));
         } else {
             prepare(target.checks.emplace_back(Check{key, value}));
         }
@@ -187,6 +211,9 @@ private:
     Assignment result_;
     QHash<QString, QString> levels_;
     int line_ = 1;
+    int sections_ = 0;
+    qsizetype prose_ = 0;
+    qint64 levelCells_ = 0;
 };
 
 QString setting(const QString& key, const QString& value) {
@@ -275,7 +302,7 @@ QString writeAssignment(const Assignment& assignment) {
     return text;
 }
 
-void validate(const Case& testCase, LanguageId language) {
+void validate(const Case& testCase, LanguageId language, qint64& levelCells) {
     if (language == LanguageId::Basic) {
         listing::keysToPetscii(testCase.keys);
         std::ranges::for_each(testCase.checks, prepare);
@@ -285,7 +312,13 @@ void validate(const Case& testCase, LanguageId language) {
         throw UserError(AssignmentReader::tr("A Maze case needs 1 to %1 levels.").arg(Assignment::mostLevelsInCase));
     }
     for (const SourceFile& level : testCase.levels) {
-        maze::loadLevel(level, testCase.runNumber);
+        const QSize size = maze::loadLevel(level, testCase.runNumber).size();
+        // A drawing has about four characters a cell, unless it is padded, and reading the padding takes time too.
+        levelCells += std::max<qint64>(size.width() * size.height(), level.text.size() / 8);
+        if (levelCells > Assignment::mostLevelCells) {
+            throw UserError(AssignmentReader::tr("The levels of all cases together can have at most %L1 cells.")
+                                .arg(Assignment::mostLevelCells));
+        }
     }
 }
 

@@ -24,10 +24,14 @@ using Verdict = std::optional<Failure>;
 constexpr int longestQuote = 80;
 
 /// Printed text without colors and cursor moves, and with single spaces, so that layout does not count.
-QString wordsOf(QByteArrayView petscii) {
+/// While a C64 shows small letters, its shifted letters are capitals and not graphics.
+QString wordsOf(QByteArrayView petscii, bool smallLetters = false) {
     std::u32string text;
     for (const char byte : petscii) {
-        const auto code = static_cast<std::uint8_t>(byte);
+        auto code = static_cast<std::uint8_t>(byte);
+        if (const int glyph = petscii::toScreenCode(code); smallLetters && glyph >= 'A' && glyph <= 'Z') {
+            code = glyph;
+        }
         const bool parts = (code & 0x7F) == '\r' || code == 29 || code == 17;
         if (const auto character = parts ? U' ' : petscii::toUnicode(code)) {
             text += *character;
@@ -38,7 +42,8 @@ QString wordsOf(QByteArrayView petscii) {
 
 QString outputOf(const Evidence& evidence) {
     const QByteArray ready = "\r\nREADY.\r\n";
-    return wordsOf(evidence.output.endsWith(ready) ? evidence.output.chopped(ready.size()) : evidence.output);
+    return wordsOf(evidence.output.endsWith(ready) ? evidence.output.chopped(ready.size()) : evidence.output,
+                   evidence.machine.screen().lowerCase);
 }
 
 /// So that 1 is not found in 12.
@@ -117,7 +122,8 @@ public:
             for (const std::uint8_t code : rowsOf(screen.codes, evidence)) {
                 text += static_cast<char>(petscii::fromScreenCode(code));
             }
-            return unless(containsWords(wordsOf(text), wanted), tr("The screen should show “%1”.").arg(wanted));
+            return unless(containsWords(wordsOf(text, screen.lowerCase), wanted),
+                          tr("The screen should show “%1”.").arg(wanted));
         };
     }
 

@@ -1,5 +1,6 @@
 #include "core/classroom/collection.h"
 
+#include "core/classroom/zip_reader.h"
 #include "core/files/file_io.h"
 #include "core/files/user_error.h"
 #include "core/language/launch.h"
@@ -7,11 +8,7 @@
 #include <QCollator>
 #include <QCoreApplication>
 #include <QDirIterator>
-
-#include <archive.h>
-#include <archive_entry.h>
-
-#include <map>
+#include <QRegularExpression>
 
 namespace tenprint::classroom {
 
@@ -26,152 +23,181 @@ class Collector {
 public:
     explicit Collector(QString path) : path_(std::move(path)) {}
 
-    std::vector<Collected> collect() {
-        if (QFileInfo(path_).isDir()) {
-            readFolder();
-        } else {
-            readZip();
-        }
-        std::vector<Collected> found;
-        for (const auto& [name, file] : files_) {
-            if (!isModule(name)) {
-                found.push_back(interpret(name));
-            }
-        }
-        if (found.empty()) {
+    Collection collect() {
+        readAll();
+        if (files_.empty()) {
             throw UserError(
                 tr("%1 holds no submissions. They are files that end in %2.").arg(path_, ".handin, .bas, .prg, .maze"));
         }
+        // A folder's own order depends on the disk.
+        std::ranges::stable_sort(files_, {}, &File::path);
+        leftOut_.sort();
+        findModules();
+        std::vector<Collected> works;
+        for (const File& file : files_) {
+            if (!file.isModule) {
+                works.push_back(interpret(file));
+            }
+        }
+        nameByPaths(works);
         QCollator alphabet;
         alphabet.setCaseSensitivity(Qt::CaseInsensitive);
-        std::ranges::stable_sort(found, alphabet, [](const Collected& one) { return one.submission.student; });
-        return found;
+        std::ranges::stable_sort(works, alphabet, [](const Collected& one) { return one.submission.student; });
+        return {std::move(works), leftOut_};
     }
 
 private:
     struct File {
+        QString path;
         QByteArray bytes;
         QString problem;
+        std::vector<const File*> modules;
+        bool isModule = false;
     };
 
-    static bool isWanted(const QString& name) {
-        // macOS adds a hidden twin of each file to a ZIP file.
-        const QFileInfo file(name);
-        return QStringList{"handin", "bas", "prg", "maze"}.contains(file.suffix().toLower()) &&
-               !file.fileName().startsWith('.');
+    enum class Zips { Open, LeaveOut };
+
+    void readAll() {
+        if (QFileInfo(path_).isDir()) {
+            for (QDirIterator entries(path_, QDir::Files, QDirIterator::Subdirectories); entries.hasNext();) {
+                const QString file = entries.next();
+                const auto read = [&](qint64& bytesRead) {
+                    bytesRead = std::min(entries.fileInfo().size(), largestSubmission);
+                    return files::readBytes(file, largestSubmission);
+                };
+                add(QDir(path_).relativeFilePath(file), read, Zips::Open);
+            }
+        } else if (!readZip(files::readBytes(path_, largestCollection), largestSubmission,
+                            [this](const QString& path, const ReadFile& read) { add(path, read, Zips::Open); })) {
+            throw UserError(tr("%1 is neither a folder nor a ZIP file that can be read.").arg(path_));
+        }
     }
 
-    void add(const QString& name, const std::function<QByteArray()>& read) {
-        if (++entries_ > mostEntries || bytes_ > largestCollection) {
+    void add(const QString& path, const ReadFile& read, Zips zips) {
+        // Such as the twin of each file that macOS adds to a ZIP file.
+        static const QRegularExpression hidden(R"((^|/)\.(?!\./))");
+        count(1, 0);
+        if (path.contains(hidden)) {
+            return;
+        }
+        const QString kind = QFileInfo(path).suffix().toLower();
+        const bool isZip = kind == "zip" && zips == Zips::Open;
+        if (!isZip && !QStringList{"handin", "bas", "prg", "maze"}.contains(kind)) {
+            leftOut_ << path;
+            return;
+        }
+        File file{.path = path.normalized(QString::NormalizationForm_C)};
+        qint64 bytesRead = 0;
+        try {
+            file.bytes = read(bytesRead);
+        } catch (const UserError& error) {
+            file.problem = error.message();
+        }
+        count(0, bytesRead);
+        if (!isZip || !file.problem.isEmpty()) {
+            files_.push_back(std::move(file));
+        } else if (!readZip(file.bytes, largestSubmission, [&](const QString& inner, const ReadFile& readInner) {
+                       add(path.chopped(4) + '/' + inner, readInner, Zips::LeaveOut);
+                   })) {
+            leftOut_ << path;
+        }
+    }
+
+    void count(int entries, qint64 bytes) {
+        entries_ += entries;
+        bytes_ += bytes;
+        if (entries_ > mostEntries || bytes_ > largestCollection) {
             throw UserError(tr("%1 is too large. The limits are %L2 files and %L3 bytes.")
                                 .arg(path_)
                                 .arg(mostEntries)
                                 .arg(largestCollection));
         }
-        if (isWanted(name)) {
-            try {
-                files_[name].bytes = read();
-            } catch (const UserError& error) {
-                files_[name].problem = error.message();
+    }
+
+    static bool isMain(const QString& path) { return QFileInfo(path).fileName().toLower() == "main.maze"; }
+
+    /// Only the files that are called, since one student's `main.maze` may lie among the other students' programs.
+    /// They are found in the text, so that a program with an error keeps its modules.
+    void findModules() {
+        static const QRegularExpression call(R"(@\s*(\w+))", QRegularExpression::UseUnicodePropertiesOption);
+        const auto keyOf = [](const QFileInfo& file, const QString& name) {
+            return file.path() + '/' + name.toCaseFolded();
+        };
+        QMultiHash<QString, File*> uncalled;
+        for (File& file : files_) {
+            if (!isMain(file.path)) {
+                uncalled.insert(keyOf(QFileInfo(file.path), QFileInfo(file.path).fileName()), &file);
+            }
+        }
+        for (File& main : files_) {
+            for (std::size_t read = 0; isMain(main.path) && read <= main.modules.size(); ++read) {
+                const QString text = files::decodeText(read == 0 ? main.bytes : main.modules[read - 1]->bytes);
+                for (const QRegularExpressionMatch& match : call.globalMatch(text)) {
+                    while (File* module = uncalled.take(keyOf(QFileInfo(main.path), match.captured(1) + ".maze"))) {
+                        module->isModule = true;
+                        main.modules.push_back(module);
+                    }
+                }
             }
         }
     }
 
-    void readFolder() {
-        for (QDirIterator entries(path_, QDir::Files, QDirIterator::Subdirectories); entries.hasNext();) {
-            const QString file = entries.next();
-            add(QDir(path_).relativeFilePath(file), [&] {
-                QByteArray bytes = files::readBytes(file, largestSubmission);
-                bytes_ += bytes.size();
-                return bytes;
-            });
-        }
-    }
-
-    void readZip() {
-        const QByteArray packed = files::readBytes(path_, largestCollection);
-        const std::unique_ptr<archive, decltype(&archive_read_free)> zip(archive_read_new(), archive_read_free);
-        // By the central directory, so that passing over an entry never means unpacking it.
-        archive_read_support_format_zip_seekable(zip.get());
-        int status = archive_read_open_memory(zip.get(), packed.constData(), packed.size());
-        archive_entry* entry = nullptr;
-        while (status >= ARCHIVE_WARN && (status = archive_read_next_header(zip.get(), &entry)) != ARCHIVE_EOF &&
-               status >= ARCHIVE_WARN) {
-            const char* utf8 = archive_entry_pathname_utf8(entry);
-            const QString name = QString::fromUtf8(utf8 != nullptr ? utf8 : archive_entry_pathname(entry));
-            add(QDir::cleanPath(name), [&] { return unpack(zip.get()); });
-        }
-        if (status != ARCHIVE_EOF) {
-            throw UserError(tr("%1 is neither a folder nor a ZIP file that can be read.").arg(path_));
-        }
-    }
-
-    /// The size that an entry claims is not trusted.
-    QByteArray unpack(archive* zip) {
-        QByteArray bytes;
-        std::array<char, 0x10000> chunk{};
-        while (const la_ssize_t length = archive_read_data(zip, chunk.data(), chunk.size())) {
-            if (length < 0) {
-                throw UserError(tr("This file cannot be unpacked. It is damaged, or needs a password."));
-            }
-            bytes.append(chunk.data(), length);
-            bytes_ += length;
-            if (bytes.size() > largestSubmission) {
-                throw UserError(tr("This file is too large. The limit is %L1 bytes.").arg(largestSubmission));
-            }
-        }
-        return bytes;
-    }
-
-    static QString mainBeside(const QString& name) { return QDir::cleanPath(QFileInfo(name).path() + "/main.maze"); }
-
-    bool isModule(const QString& name) const {
-        return name.endsWith(".maze", Qt::CaseInsensitive) && name != mainBeside(name) &&
-               files_.contains(mainBeside(name));
-    }
-
-    Collected interpret(const QString& name) const {
-        const QFileInfo file(name);
-        const QString folder = file.path().section('/', -1);
-        const QString byPath = folder == "."              ? file.completeBaseName()
-                               : name == mainBeside(name) ? folder
-                                                          : folder + '/' + file.completeBaseName();
-        Collected result{name, {}, files_.at(name).problem};
+    static Collected interpret(const File& file) {
+        Collected result{.path = file.path};
+        const auto bytesOf = [](const File& one) {
+            return one.problem.isEmpty() ? one.bytes : throw UserError(one.problem);
+        };
         try {
-            if (result.problem.isEmpty()) {
-                result.submission = file.suffix().toLower() == "handin" ? parseSubmission(files_.at(name).bytes)
-                                                                        : Submission{.program = programAt(name)};
+            if (file.path.endsWith(".handin", Qt::CaseInsensitive)) {
+                result.submission = parseSubmission(bytesOf(file));
+                return result;
+            }
+            Program& program = result.submission.program;
+            program = decodeProgram(QFileInfo(file.path).fileName(), bytesOf(file));
+            for (const File* module : file.modules) {
+                program.files.push_back({QFileInfo(module->path).fileName(), files::decodeText(bytesOf(*module))});
             }
         } catch (const UserError& error) {
             result.problem = error.message();
         }
-        if (result.submission.student.isEmpty()) {
-            result.submission.student = byPath;
-        }
         return result;
     }
 
-    Program programAt(const QString& name) const {
-        Program program = decodeProgram(QFileInfo(name).fileName(), files_.at(name).bytes);
-        if (name == mainBeside(name)) {
-            for (const auto& [other, file] : files_) {
-                if (mainBeside(other) == name && isModule(other)) {
-                    program.files.push_back({QFileInfo(other).fileName(), files::decodeText(file.bytes)});
-                }
-            }
+    /// The file's name and its folder's, or else the whole path, of which some learning platforms give the student an
+    /// earlier part.
+    static void nameByPaths(std::vector<Collected>& works) {
+        const auto longName = [](const QString& path) {
+            const QString folder = QFileInfo(path).path();
+            return isMain(path) && folder != "." ? folder : path.section('.', 0, -2);
+        };
+        const auto shortName = [&](const QString& path) { return longName(path).section('/', isMain(path) ? -1 : -2); };
+        QHash<QString, int> shortNames;
+        for (const Collected& work : works) {
+            ++shortNames[shortName(work.path)];
         }
-        return program;
+        QHash<QString, int> students;
+        for (Collected& work : works) {
+            if (work.submission.student.isEmpty()) {
+                work.submission.student =
+                    shortNames[shortName(work.path)] == 1 ? shortName(work.path) : longName(work.path);
+            }
+            ++students[work.submission.student.toCaseFolded()];
+        }
+        for (Collected& work : works) {
+            work.hasNamesake = students[work.submission.student.toCaseFolded()] > 1;
+        }
     }
 
     QString path_;
-    std::map<QString, File> files_;
+    std::vector<File> files_;
+    QStringList leftOut_;
     int entries_ = 0;
     qint64 bytes_ = 0;
 };
 
 } // namespace
 
-std::vector<Collected> collect(const QString& path) {
+Collection collect(const QString& path) {
     return Collector(path).collect();
 }
 

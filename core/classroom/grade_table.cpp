@@ -36,38 +36,15 @@ QString failuresAsHtml(const Assignment& assignment, const Grade& grade) {
     return items.isEmpty() ? QString() : element("h2", grade.work.submission.student) + "\n<ul>\n" + items + "</ul>\n";
 }
 
-} // namespace
-
-QString formatPoints(double points) {
-    return QString::number(std::round(points * 100) / 100, 'g', 10);
-}
-
-std::vector<QStringList> gradeTable(const Assignment& assignment, const std::vector<Grade>& grades) {
-    std::vector<QStringList> rows{
-        {TableText::tr("Student"), TableText::tr("File"), TableText::tr("Points"), TableText::tr("Out of")}};
-    for (std::size_t index = 0; index < assignment.cases.size(); ++index) {
-        rows.back() << caseTitle(assignment, index);
-    }
-    rows.back() << TableText::tr("Remark");
-    for (const Grade& grade : grades) {
-        rows.push_back({grade.work.submission.student, grade.work.path, formatPoints(grade.points()),
-                        QString::number(assignment.points())});
-        for (const CaseMark& mark : grade.marks) {
-            rows.back() << formatPoints(mark.points);
-        }
-        rows.back() << grade.remark(assignment);
-    }
-    return rows;
-}
-
-QString gradesAsHtml(const Assignment& assignment, const std::vector<Grade>& grades) {
+QString gradesAsHtml(const Assignment& assignment, const std::vector<Grade>& grades,
+                     const std::vector<QStringList>& rows) {
     QString html = "<!DOCTYPE html>\n<meta charset=\"utf-8\">\n" + element("title", assignment.title) +
                    "\n<style>body{font-family:sans-serif;margin:2em}table{border-collapse:collapse}"
                    "td,th{border:1px solid #bbb;padding:.3em .6em;text-align:left}th{background:#eee}"
                    "h2{font-size:1.1em}</style>\n" +
                    element("h1", assignment.title) + "\n<table>\n";
     QString cellTag = "th";
-    for (const QStringList& row : gradeTable(assignment, grades)) {
+    for (const QStringList& row : rows) {
         html += "<tr>";
         for (const QString& cell : row) {
             html += element(cellTag, cell);
@@ -82,15 +59,46 @@ QString gradesAsHtml(const Assignment& assignment, const std::vector<Grade>& gra
     return html;
 }
 
-void saveGrades(const QString& path, const Assignment& assignment, const std::vector<Grade>& grades) {
+} // namespace
+
+QString formatPoints(double points, const QLocale& locale) {
+    return QString::number(std::round(points * 100) / 100, 'g', 10).replace('.', locale.decimalPoint());
+}
+
+QStringList gradeHeadings(const Assignment& assignment) {
+    QStringList row{TableText::tr("Student"), TableText::tr("File"), TableText::tr("Points"), TableText::tr("Out of")};
+    for (std::size_t index = 0; index < assignment.cases.size(); ++index) {
+        row << caseTitle(assignment, index);
+    }
+    return row << TableText::tr("Remark");
+}
+
+QStringList gradeRow(const Assignment& assignment, const Grade& grade, const QLocale& locale) {
+    QStringList row{grade.work.submission.student, grade.work.path, formatPoints(grade.points(), locale),
+                    QString::number(assignment.points())};
+    for (const CaseMark& mark : grade.marks) {
+        row << formatPoints(mark.points, locale);
+    }
+    return row << grade.remark(assignment);
+}
+
+TableFormat tableFormatOf(const QString& path) {
     const QString extension = QFileInfo(path).suffix().toLower();
-    if (extension == "csv") {
-        files::writeBytes(path, files::toCsv(gradeTable(assignment, grades)));
-    } else if (extension == "html" || extension == "htm") {
-        files::writeBytes(path, gradesAsHtml(assignment, grades).toUtf8());
-    } else {
+    if (extension != "csv" && extension != "html" && extension != "htm") {
         throw UserError(TableText::tr("Grades are saved as .csv or .html, and %1 is neither.").arg(path));
     }
+    return extension == "csv" ? TableFormat::Csv : TableFormat::Html;
+}
+
+void saveGrades(const QString& path, const Assignment& assignment, const std::vector<Grade>& grades,
+                const QLocale& locale) {
+    std::vector<QStringList> rows{gradeHeadings(assignment)};
+    for (const Grade& grade : grades) {
+        rows.push_back(gradeRow(assignment, grade, locale));
+    }
+    files::writeBytes(path, tableFormatOf(path) == TableFormat::Csv
+                                ? files::toCsv(rows, locale.decimalPoint() == "," ? u';' : u',')
+                                : gradesAsHtml(assignment, grades, rows).toUtf8());
 }
 
 } // namespace tenprint::classroom

@@ -2,20 +2,29 @@
 
 #include "core/classroom/grading.h"
 
+#include <QLocale>
+
 namespace tenprint::classroom {
 
-/// With at most two decimals, and a point whatever the language, as scripts and spreadsheets read it.
-QString formatPoints(double points);
+/// With at most two decimals. Scripts want the C locale's point, and a spreadsheet wants its user's sign.
+QString formatPoints(double points, const QLocale& locale = QLocale::c());
 
 constexpr int firstCaseColumn = 4;
 
-/// The headings, then a row for each student: name, file, points, out of, each case's points, and a remark.
-std::vector<QStringList> gradeTable(const Assignment& assignment, const std::vector<Grade>& grades);
+/// The columns are: name, file, points, out of, each case's points, and a remark.
+QStringList gradeHeadings(const Assignment& assignment);
+QStringList gradeRow(const Assignment& assignment, const Grade& grade, const QLocale& locale);
 
-/// A page with that table, and under it all that failed for each student.
-QString gradesAsHtml(const Assignment& assignment, const std::vector<Grade>& grades);
+enum class TableFormat {
+    Csv,  ///< Where the locale's decimal sign is a comma, semicolons part the cells, as spreadsheets there expect.
+    Html, ///< Under the table stands all that failed for each student.
+};
 
-/// As CSV or HTML, by the path's extension. Throws UserError.
-void saveGrades(const QString& path, const Assignment& assignment, const std::vector<Grade>& grades);
+/// By the path's extension. Throws UserError.
+TableFormat tableFormatOf(const QString& path);
+
+/// Throws UserError.
+void saveGrades(const QString& path, const Assignment& assignment, const std::vector<Grade>& grades,
+                const QLocale& locale = QLocale::c());
 
 } // namespace tenprint::classroom

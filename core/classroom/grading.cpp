@@ -1,5 +1,7 @@
 #include "core/classroom/grading.h"
 
+#include "core/files/user_error.h"
+
 #include <QCoreApplication>
 #include <QtConcurrentMap>
 
@@ -17,6 +19,9 @@ QString Grade::remark(const Assignment& assignment) const {
         return work.problem;
     }
     QStringList remarks;
+    if (work.hasNamesake) {
+        remarks << QCoreApplication::translate("Grading", "Other work has the same name.");
+    }
     if (const QString& title = work.submission.assignment; !title.isEmpty() && title != assignment.title) {
         remarks << QCoreApplication::translate("Grading", "Handed in for “%1”.").arg(title);
     }
@@ -26,7 +31,27 @@ QString Grade::remark(const Assignment& assignment) const {
     return remarks.join(' ');
 }
 
+QStringList warnings(const Assignment& assignment, const Collection& collection) {
+    constexpr int mostNames = 5;
+    QStringList found;
+    if (assignment == assignment.forStudents()) {
+        found << QCoreApplication::translate(
+            "Grading",
+            "This assignment has no solution and no hidden case. Is it the students' copy, instead of yours?");
+    }
+    if (const QStringList& paths = collection.leftOut; !paths.isEmpty()) {
+        found << QCoreApplication::translate("Grading", "Left out, because they are not programs: %1")
+                     .arg(paths.mid(0, mostNames).join(", ") +
+                          (paths.size() > mostNames ? QString(", … (%1)").arg(paths.size()) : ""));
+    }
+    return found;
+}
+
 std::vector<Grade> grade(const Assignment& assignment, std::vector<Collected> works, Progress& progress) {
+    if (assignment.cases.empty()) {
+        throw UserError(QCoreApplication::translate("Grading", "This assignment has no cases to grade by."));
+    }
+    const Examiner examiner(assignment);
     std::vector<Grade> grades;
     grades.reserve(works.size());
     for (Collected& work : works) {
@@ -37,11 +62,11 @@ std::vector<Grade> grade(const Assignment& assignment, std::vector<Collected> wo
     QThreadPool threads;
     QtConcurrent::blockingMap(&threads, grades, [&](Grade& one) {
         one.marks = one.work.problem.isEmpty()
-                        ? mark(assignment, one.work.submission.program, progress)
+                        ? examiner.mark(one.work.submission.program, progress)
                         : std::vector<CaseMark>(assignment.cases.size(), {0, {one.work.problem}, {}});
         progress.report(++finished / static_cast<double>(grades.size()));
     });
-    return progress.cancelled() ? std::vector<Grade>() : grades;
+    return progress.cancelled() ? std::vector<Grade>() : std::move(grades);
 }
 
 } // namespace tenprint::classroom

@@ -14,7 +14,10 @@ struct Grade {
     QString remark(const Assignment& assignment) const;
 };
 
-/// Marks everyone's work, on all cores. Once cancelled, it returns nothing.
+/// What the teacher should know before trusting the marks, as translated plain text.
+QStringList warnings(const Assignment& assignment, const Collection& collection);
+
+/// Marks everyone's work, on all cores. Once cancelled, it returns nothing. Throws UserError if there is no case.
 std::vector<Grade> grade(const Assignment& assignment, std::vector<Collected> works, Progress& progress);
 
 } // namespace tenprint::classroom

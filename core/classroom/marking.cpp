@@ -21,7 +21,7 @@ namespace {
 /// Of this computer's time, for one run. The limits of seconds and moves end all but Maze programs that do millions
 /// of steps, or copy huge lists, for each move.
 constexpr std::chrono::seconds longestRun(8);
-constexpr std::uint64_t stepsBetweenLooksAtTheClock = 64;
+constexpr std::uint64_t stepsBetweenLooksAtTheClock = 256;
 /// A program is idle when its screen and variables have been the same for so many seconds.
 constexpr int idleSeconds = 3;
 
@@ -35,7 +35,7 @@ private:
 };
 
 QString inWords(const Outcome& outcome) {
-    return (outcome.message + ' ' + outcome.explanation).trimmed();
+    return outcome.explanation.isEmpty() ? outcome.message : outcome.message + " — " + outcome.explanation;
 }
 
 class Marker {
@@ -44,12 +44,12 @@ class Marker {
 public:
     Marker(const Program& program, const Progress& progress) : program_(program), progress_(progress) {}
 
-    CaseMark mark(const Case& testCase) {
+    CaseMark mark(const Case& testCase, const Examiner::Levels& levels) {
         if (tooSlow_ || progress_.cancelled()) {
             return {0, {tr("Not tried, because the program took too long in another case.")}, {}};
         }
         try {
-            return program_.language == LanguageId::Basic ? markBasic(testCase) : markMaze(testCase);
+            return program_.language == LanguageId::Basic ? markBasic(testCase) : markMaze(testCase, levels);
         } catch (const UserError& error) {
             return {0, {error.message()}, {}};
         }
@@ -75,6 +75,9 @@ private:
                 result.run->culprit = result.passed() ? failure->culprit : result.run->culprit;
                 result.failures << failure->message;
             }
+        }
+        if (!result.passed() && testCase.stopAt == StopAt::Time && machine->activity() == debug::Activity::AtPrompt) {
+            result.failures.first().prepend(tr("The program has ended, and did not go on.") + ' ');
         }
         return withPoints(std::move(result), testCase, testCase.checks.size());
     }
@@ -116,7 +119,11 @@ private:
             return inWords(machine.outcome());
         }
         if (stop == Stop::NeedsInput && testCase.stopAt != StopAt::Idle) {
-            return tr("The program waits for more input than it should.");
+            const QByteArray keys = listing::keysToPetscii(testCase.keys);
+            return keys.isEmpty() || keys.endsWith('\r')
+                       ? tr("The program waits for more input than it should.")
+                       : tr("The program waits in INPUT, and the keys of this case do not end with %1.")
+                             .arg("{return}");
         }
         if (stop == Stop::Ended && testCase.stopAt == StopAt::Line) {
             return tr("The program ended before it reached line %1.").arg(testCase.line);
@@ -133,30 +140,47 @@ private:
         return addresses.front();
     }
 
-    CaseMark markMaze(const Case& testCase) {
+    CaseMark markMaze(const Case& testCase, const Examiner::Levels& levels) {
+        if (!compiled_) {
+            compiled_ = maze::compile(program_);
+        }
         CaseMark result;
-        for (const SourceFile& level : testCase.levels) {
-            const debug::RunSetup setup{
-                .program = program_, .seed = testCase.runNumber, .level = level, .maxMoves = testCase.maxMoves};
-            const auto machine = maze::MazeMachine::create(setup);
-            const QDeadlineTimer deadline(longestRun);
-            while (machine->activity() != debug::Activity::Over && !tooSlow_ && !progress_.cancelled()) {
-                machine->run({.step = machine->position().step + stepsBetweenLooksAtTheClock});
-                tooSlow_ = deadline.hasExpired();
-            }
+        for (std::size_t index = 0; index < levels.size(); ++index) {
+            const auto machine = maze::MazeMachine::create(
+                compiled_, levels[index],
+                {.seed = static_cast<std::uint64_t>(testCase.runNumber), .maxMoves = testCase.maxMoves});
+            runMaze(*machine);
             if (machine->outcomeKind() != Outcome::Kind::Solved) {
+                const SourceFile& level = testCase.levels[index];
                 result.failures << tr("On %1: %2").arg(level.name, problemWith(*machine));
                 if (!result.run) {
-                    result.run = {setup, machine->position(), {}};
+                    result.run = {{.program = program_,
+                                   .seed = testCase.runNumber,
+                                   .level = level,
+                                   .maxMoves = testCase.maxMoves},
+                                  machine->position(),
+                                  {}};
                 }
             }
         }
-        return withPoints(std::move(result), testCase, testCase.levels.size());
+        return withPoints(std::move(result), testCase, levels.size());
+    }
+
+    void runMaze(maze::MazeMachine& machine) {
+        const QDeadlineTimer deadline(longestRun);
+        while (machine.activity() != debug::Activity::Over && !machine.circle() && !tooSlow_ &&
+               !progress_.cancelled()) {
+            machine.run({.step = machine.position().step + stepsBetweenLooksAtTheClock});
+            tooSlow_ = deadline.hasExpired();
+        }
     }
 
     static QString problemWith(const maze::MazeMachine& machine) {
         if (const std::optional<maze::Error> error = machine.error()) {
             return tr("%1, line %2: %3").arg(error->span.file, QString::number(error->span.line), error->message);
+        }
+        if (machine.circle()) {
+            return tr("The walker never reaches an exit. It makes the same moves over and over.");
         }
         if (machine.outcomeKind() == Outcome::Kind::Limit) {
             return tr("The walker did not reach an exit in %n move(s).", nullptr, static_cast<int>(machine.moves()));
@@ -176,21 +200,30 @@ private:
 
     const Program& program_;
     const Progress& progress_;
+    std::shared_ptr<const maze::CompiledProgram> compiled_;
     bool tooSlow_ = false;
 };
 
 } // namespace
 
-std::vector<CaseMark> mark(const Assignment& assignment, const Program& program, const Progress& progress) {
-    if (program.language != assignment.language) {
-        return {assignment.cases.size(),
-                {0, {Marker::tr("The program is not in the language that the task asks for.")}, {}}};
+Examiner::Examiner(const Assignment& assignment) : assignment_(assignment), levels_(assignment.cases.size()) {
+    for (std::size_t index = 0; index < levels_.size() && assignment.language == LanguageId::Maze; ++index) {
+        const Case& testCase = assignment.cases[index];
+        for (const SourceFile& level : testCase.levels) {
+            levels_[index].push_back(std::make_shared<const maze::Level>(maze::loadLevel(level, testCase.runNumber)));
+        }
+    }
+}
+
+std::vector<CaseMark> Examiner::mark(const Program& program, const Progress& progress) const {
+    if (program.language != assignment_.language) {
+        return {levels_.size(), {0, {Marker::tr("The program is not in the language that the task asks for.")}, {}}};
     }
     Marker marker(program, progress);
     std::vector<CaseMark> marks;
-    marks.reserve(assignment.cases.size());
-    for (const Case& testCase : assignment.cases) {
-        marks.push_back(marker.mark(testCase));
+    marks.reserve(levels_.size());
+    for (std::size_t index = 0; index < levels_.size(); ++index) {
+        marks.push_back(marker.mark(assignment_.cases[index], levels_[index]));
     }
     return marks;
 }

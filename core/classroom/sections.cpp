@@ -2,54 +2,67 @@
 
 #include "core/files/line_endings.h"
 
-#include <QRegularExpression>
+#include <optional>
 
 namespace tenprint::classroom {
 
 namespace {
 
-bool needsBackslash(QStringView line) {
-    while (line.startsWith('\\')) {
-        line = line.sliced(1);
+QStringView withoutLeading(QStringView text, QChar character) {
+    while (text.startsWith(character)) {
+        text = text.sliced(1);
     }
-    return line.trimmed().startsWith(u"===");
+    return text;
+}
+
+bool needsBackslash(QStringView line) {
+    return withoutLeading(line, u'\\').trimmed().startsWith(u"===");
+}
+
+/// The signs are not counted, since a heading that was taken for text would lose its case without a word.
+std::optional<Section> headingIn(QStringView line, int number) {
+    QStringView words = withoutLeading(line.trimmed(), u'=').trimmed();
+    while (words.endsWith(u'=')) {
+        words.chop(1);
+    }
+    if (words.isEmpty() || !words.front().isLetter()) {
+        return std::nullopt;
+    }
+    const QString heading = words.toString();
+    return Section{heading.section(u':', 0, 0).trimmed().toLower(), heading.section(u':', 1).trimmed(), number, {}};
 }
 
 } // namespace
 
 QString Section::text() const {
-    QStringList lines = body;
-    while (!lines.isEmpty() && lines.last().trimmed().isEmpty()) {
-        lines.removeLast();
+    const QStringView visible = QStringView(body).trimmed();
+    if (visible.isEmpty()) {
+        return {};
     }
-    while (!lines.isEmpty() && lines.first().trimmed().isEmpty()) {
-        lines.removeFirst();
-    }
-    return lines.isEmpty() ? QString() : lines.join('\n') + '\n';
+    const qsizetype first = visible.data() - body.constData();
+    const qsizetype begin = body.lastIndexOf(u'\n', first) + 1;
+    return body.sliced(begin, body.indexOf(u'\n', first + visible.size()) + 1 - begin);
 }
 
-std::vector<Section> readSections(const QString& text) {
-    static const QRegularExpression heading(R"(^===\s*(\p{L}[^:]*?)\s*(?::\s*(.*?))?\s*===$)",
-                                            QRegularExpression::UseUnicodePropertiesOption);
-    std::vector<Section> sections{{.line = 0}};
+void readSections(const QString& text, const std::function<void(const Section&)>& take) {
+    Section section{.line = 0};
     int number = 0;
-    for (const QString& line : files::linesOf(text)) {
+    for (const QStringView line : qTokenize(files::withLineFeeds(text), u'\n')) {
         ++number;
-        if (!needsBackslash(line)) {
-            sections.back().body << line;
-        } else if (const auto match = heading.match(line.trimmed()); match.hasMatch()) {
-            sections.push_back({match.captured(1).toLower(), match.captured(2), number, {}});
+        const bool marked = needsBackslash(line);
+        if (std::optional<Section> next = marked ? headingIn(line, number) : std::nullopt) {
+            take(std::exchange(section, std::move(*next)));
         } else {
-            sections.back().body << (line.startsWith('\\') ? line.mid(1) : line);
+            section.body.append(marked && line.startsWith(u'\\') ? line.sliced(1) : line).append(u'\n');
         }
     }
-    return sections;
+    take(section);
 }
 
 QString writeSection(const QString& kind, const QString& name, const QString& text) {
     Section section;
-    for (const QString& line : files::linesOf(text)) {
-        section.body << (needsBackslash(line) ? '\\' + line : line);
+    for (const QStringView line : qTokenize(files::withLineFeeds(text), u'\n')) {
+        section.body.append(needsBackslash(line) ? "\\" : "").append(line).append(u'\n');
     }
     return "\n=== " + kind + (name.isEmpty() ? "" : ": " + name.simplified()) + " ===\n" + section.text();
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QStringList>
+#include <QString>
 
-#include <vector>
+#include <functional>
 
 namespace tenprint::classroom {
 
@@ -12,13 +12,13 @@ struct Section {
     QString kind;
     QString name;
     int line = 1; ///< Of the heading.
-    QStringList body;
+    QString body; ///< Each line ends in a line feed.
 
-    /// Without blank lines at either end. Each line ends in a line break.
+    /// Without blank lines at either end.
     QString text() const;
 };
 
-std::vector<Section> readSections(const QString& text);
+void readSections(const QString& text, const std::function<void(const Section&)>& take);
 /// A line of `text` that looks like a heading gets a backslash in front, which readSections() takes off.
 QString writeSection(const QString& kind, const QString& name, const QString& text);
 

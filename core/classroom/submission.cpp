@@ -13,6 +13,8 @@ namespace tenprint::classroom {
 namespace {
 
 constexpr int submissionVersion = 1;
+constexpr int longestName = 200;
+constexpr int longestTitle = 1000;
 const auto submissionFormat = "tenprint-handin";
 
 } // namespace
@@ -36,11 +38,17 @@ Submission parseSubmission(const QByteArray& bytes) {
     if (root["format"] == submissionFormat && root["version"].toInt() > submissionVersion) {
         throw UserError(QCoreApplication::translate("Submission", "This file needs a newer version of Tenprint."));
     }
-    Submission submission{root["student"].toString().simplified(),
-                          root["assignment"].toString(),
+    Submission submission{root["student"].toString().simplified().left(longestName),
+                          root["assignment"].toString().left(longestTitle),
                           {root["language"] == "maze" ? LanguageId::Maze : LanguageId::Basic, {}, {}}};
     for (const QJsonValue file : root["files"].toArray()) {
-        submission.program.files.push_back({file["name"].toString(), file["text"].toString()});
+        // Save would offer a name with a folder in it as the place to write to.
+        const QString name = file["name"].toString().replace('\\', '/').section('/', -1);
+        submission.program.files.push_back({name, file["text"].toString()});
+    }
+    if (std::ssize(submission.program.files) > mostProgramFiles) {
+        throw UserError(QCoreApplication::translate("AssignmentReader", "A program can have at most %1 files.")
+                            .arg(mostProgramFiles));
     }
     if (root["format"] != submissionFormat || submission.program.files.empty()) {
         throw UserError(QCoreApplication::translate("Submission", "This file is damaged, or was not made by Hand In."));

@@ -7,6 +7,8 @@
 namespace tenprint::classroom {
 
 constexpr qint64 largestSubmission = 4'000'000;
+/// Of a starter, a solution or a submission. Each may get a tab.
+constexpr int mostProgramFiles = 200;
 
 /// What a student hands in: a `.handin` file.
 struct Submission {

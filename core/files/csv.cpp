@@ -18,13 +18,13 @@ QString csvCell(QString text) {
 
 } // namespace
 
-QByteArray toCsv(const std::vector<QStringList>& rows) {
+QByteArray toCsv(const std::vector<QStringList>& rows, QChar separator) {
     QString text(QChar::ByteOrderMark);
     for (QStringList row : rows) {
         for (QString& cell : row) {
             cell = csvCell(cell);
         }
-        text += row.join(',') + "\r\n";
+        text += row.join(separator) + "\r\n";
     }
     return text.toUtf8();
 }

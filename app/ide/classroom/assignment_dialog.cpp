@@ -1,7 +1,9 @@
 #include "app/ide/classroom/assignment_dialog.h"
 
 #include "app/ide/classroom/case_editor.h"
+#include "app/ide/classroom/command_button.h"
 #include "app/ide/classroom/hand_in.h"
+#include "app/ide/classroom/lesson_text.h"
 #include "app/ide/classroom/program_page.h"
 #include "app/ide/jobs/job_bar.h"
 #include "app/ide/window/file_dialogs.h"
@@ -22,11 +24,23 @@
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QTabWidget>
 
 namespace tenprint::ide {
 
 using classroom::Assignment;
+
+namespace {
+
+/// Throws UserError for what would not open again, because it is past one of the format's limits.
+QByteArray fileOf(const Assignment& assignment) {
+    const QString text = classroom::writeAssignment(assignment);
+    classroom::parseAssignment({assignment.title, text});
+    return text.toUtf8();
+}
+
+} // namespace
 
 AssignmentDialog::AssignmentDialog(Workbench& workbench, Assignment assignment, QString path)
     : QDialog(&workbench.window()),
@@ -42,7 +56,7 @@ AssignmentDialog::AssignmentDialog(Workbench& workbench, Assignment assignment, 
       solution_(new ProgramPage(workbench.editors(), "solution",
                                 tr("Your own answer, for trying the cases. Students never get it."))),
       cases_(new QListWidget),
-      caseEditor_(new CaseEditor),
+      caseEditor_(new CaseEditor(workbench)),
       status_(new QLabel) {
     setObjectName("assignmentDialog");
     setWindowTitle(tr("Assignment"));
@@ -55,7 +69,11 @@ AssignmentDialog::AssignmentDialog(Workbench& workbench, Assignment assignment, 
     status_->setObjectName("assignmentStatus");
     status_->setTextFormat(Qt::PlainText);
     status_->setWordWrap(true);
-    connect(caseEditor_, &CaseEditor::failed, status_, &QLabel::setText);
+    connect(&job_, &BackgroundJob::failed, status_, &QLabel::setText);
+    for (const ProgramPage* page : {starter_, solution_}) {
+        connect(page, &ProgramPage::taken, this,
+                [this](LanguageId language) { language_->setCurrentIndex(static_cast<int>(language)); });
+    }
 
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(pages_, 1);
@@ -64,6 +82,7 @@ AssignmentDialog::AssignmentDialog(Workbench& workbench, Assignment assignment, 
     layout->addWidget(makeButtons());
     resize(880, 580);
     listCases(0);
+    title_->setFocus();
     saved_ = edited();
 }
 
@@ -77,11 +96,28 @@ QWidget* AssignmentDialog::makeTaskPage() {
     language_->setCurrentIndex(static_cast<int>(assignment_.language));
     connect(language_, &QComboBox::currentIndexChanged, this, [this] { turnToCase(shownCase_); });
 
+    auto* preview = new LessonText;
+    preview->setObjectName("assignmentPreview");
+    preview->setAccessibleName(tr("What students will see"));
+    preview->setPlaceholderText(preview->accessibleName());
+    const auto showPreview = [this, preview] {
+        const int scrolled = preview->verticalScrollBar()->value();
+        preview->display(text_->toPlainText().left(Assignment::longestText) + "\n\n" + assignment_.task);
+        preview->verticalScrollBar()->setValue(scrolled);
+    };
+    connect(text_, &QPlainTextEdit::textChanged, preview, showPreview);
+    showPreview();
+    auto* texts = new QHBoxLayout;
+    texts->addWidget(text_, 3);
+    texts->addWidget(preview, 2);
+    auto* textLabel = new QLabel(tr("Te&xt:"));
+    textLabel->setBuddy(text_);
+
     auto* page = new QWidget;
     auto* form = new QFormLayout(page);
     form->addRow(tr("&Title:"), title_);
     form->addRow(tr("&Language:"), language_);
-    form->addRow(tr("Te&xt:"), text_);
+    form->addRow(textLabel, texts);
     return page;
 }
 
@@ -89,29 +125,26 @@ QWidget* AssignmentDialog::makeCasesPage() {
     cases_->setAccessibleName(tr("Cases"));
     cases_->setFixedWidth(fontMetrics().averageCharWidth() * 28);
     connect(cases_, &QListWidget::currentRowChanged, this, &AssignmentDialog::turnToCase);
-    connect(caseEditor_, &CaseEditor::nameEdited, this,
-            [this](const QString& name) { cases_->currentItem()->setText(name); });
+    connect(caseEditor_, &CaseEditor::nameEdited, this, [this](const QString& name) { titleCase(shownCase_, name); });
 
     auto* column = new QVBoxLayout;
     column->addWidget(cases_);
     const auto addButton = [&](const QString& name, const QString& text,
                                std::function<int(std::vector<classroom::Case>&)> change) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
-        button->setAutoDefault(false);
-        connect(button, &QPushButton::clicked, this, [this, change = std::move(change)] {
+        column->addWidget(newCommandButton(workbench_, name, text, [this, change = std::move(change)] {
             edited();
             listCases(change(assignment_.cases));
-        });
-        column->addWidget(button);
+        }));
     };
     addButton("addCase", tr("Add a Case"), [this](std::vector<classroom::Case>& cases) {
         // Most cases are the one before with another run number or other keys.
-        if (std::ssize(cases) < Assignment::mostCases) {
-            cases.push_back(shownCase_ >= 0 ? classroom::Case(cases[shownCase_]) : classroom::Case());
-            cases.back().name.clear();
-            cases.back().runNumber = static_cast<int>(cases.size());
+        if (std::ssize(cases) == Assignment::mostCases) {
+            throw UserError(QCoreApplication::translate("AssignmentReader", "There can be at most %1 cases.")
+                                .arg(Assignment::mostCases));
         }
+        cases.push_back(shownCase_ >= 0 ? classroom::Case(cases[shownCase_]) : classroom::Case());
+        cases.back().name.clear();
+        cases.back().runNumber = static_cast<int>(cases.size());
         return static_cast<int>(cases.size()) - 1;
     });
     addButton("removeCase", tr("Remove the Case"), [this](std::vector<classroom::Case>& cases) {
@@ -132,11 +165,7 @@ QWidget* AssignmentDialog::makeCasesPage() {
 QWidget* AssignmentDialog::makeButtons() {
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     const auto add = [&](const QString& name, const QString& text, std::function<void()> command) {
-        QPushButton* button = buttons->addButton(text, QDialogButtonBox::ActionRole);
-        button->setObjectName(name);
-        button->setAutoDefault(false);
-        connect(button, &QPushButton::clicked, this,
-                [this, command = std::move(command)] { workbench_.attempt(command); });
+        buttons->addButton(newCommandButton(workbench_, name, text, std::move(command)), QDialogButtonBox::ActionRole);
     };
     add("trySolution", tr("Try the Solution"), [this] { trySolution(); });
     add("saveAssignment", tr("Save Your Copy…"), [this] { save(); });
@@ -150,10 +179,20 @@ void AssignmentDialog::listCases(int current) {
     shownCase_ = -1;
     cases_->clear();
     for (const classroom::Case& one : assignment_.cases) {
-        cases_->addItem(one.name.isEmpty() ? tr("Case %1").arg(cases_->count() + 1) : one.name);
+        cases_->addItem(QString());
+        titleCase(cases_->count() - 1, one.name);
     }
     cases_->setCurrentRow(current);
     turnToCase(cases_->currentRow());
+}
+
+void AssignmentDialog::titleCase(int index, const QString& name) {
+    cases_->item(index)->setText(name.isEmpty() ? tr("Case %1").arg(index + 1) : name);
+}
+
+void AssignmentDialog::showCase(int index) {
+    pages_->setCurrentIndex(pages_->count() - 1);
+    cases_->setCurrentRow(index);
 }
 
 void AssignmentDialog::turnToCase(int index) {
@@ -176,12 +215,13 @@ const Assignment& AssignmentDialog::edited() {
 }
 
 const Assignment& AssignmentDialog::checked() {
-    for (int index = 0; index < std::ssize(edited().cases); ++index) {
+    edited();
+    qint64 levelCells = 0;
+    for (int index = 0; index < std::ssize(assignment_.cases); ++index) {
         try {
-            classroom::validate(assignment_.cases[index], assignment_.language);
+            classroom::validate(assignment_.cases[index], assignment_.language, levelCells);
         } catch (const UserError&) {
-            pages_->setCurrentIndex(pages_->count() - 1);
-            cases_->setCurrentRow(index);
+            showCase(index);
             throw;
         }
     }
@@ -193,25 +233,28 @@ void AssignmentDialog::trySolution() {
         pages_->setCurrentWidget(solution_);
         throw UserError(tr("Give your solution first."));
     }
+    status_->clear();
     job_.start(
         [assignment = assignment_](Progress& progress) {
-            const auto marks = classroom::mark(assignment, {assignment.language, assignment.solution, {}}, progress);
-            const auto failed = std::ranges::find_if_not(marks, &classroom::CaseMark::passed);
-            if (progress.cancelled()) {
-                return QString();
-            }
-            return failed == marks.end() ? "✓ " + tr("Your solution passes every case.")
-                                         : "✗ " + tr("Your solution fails case %1: %2")
-                                                      .arg(failed - marks.begin() + 1)
-                                                      .arg(failed->failures.first());
+            auto marks = classroom::Examiner(assignment).mark({assignment.language, assignment.solution, {}}, progress);
+            return progress.cancelled() ? std::vector<classroom::CaseMark>() : marks;
         },
-        [this](const QString& verdict) { status_->setText(verdict); });
+        [this](const std::vector<classroom::CaseMark>& marks) {
+            const auto failed = std::ranges::find_if_not(marks, &classroom::CaseMark::passed);
+            if (const auto index = static_cast<int>(failed - marks.begin()); failed != marks.end()) {
+                status_->setText("✗ " +
+                                 tr("Your solution fails case %1: %2").arg(index + 1).arg(failed->failures.first()));
+                showCase(index);
+            } else if (!marks.empty()) {
+                status_->setText("✓ " + tr("Your solution passes every case."));
+            }
+        });
 }
 
 bool AssignmentDialog::save() {
     const QString suggested =
-        path_.isEmpty() ? tr("%1 (teacher)").arg(asFileName(checked().title)).trimmed() + ".assignment" : path_;
-    const QByteArray bytes = classroom::writeAssignment(checked()).toUtf8();
+        path_.isEmpty() ? tr("%1 (teacher)").arg(asFileName(edited().title)).trimmed() + ".assignment" : path_;
+    const QByteArray bytes = fileOf(checked());
     const QString path = askWhereToSave(*this, tr("Save Your Copy"), suggested, tr("Assignments"));
     if (path.isEmpty()) {
         return false;
@@ -225,7 +268,7 @@ bool AssignmentDialog::save() {
 }
 
 void AssignmentDialog::saveForStudents() {
-    const QByteArray bytes = classroom::writeAssignment(checked().forStudents()).toUtf8();
+    const QByteArray bytes = fileOf(checked().forStudents());
     const QString name = assignment_.title.isEmpty() ? tr("Assignment") : asFileName(assignment_.title);
     const QString path = askWhereToSave(*this, tr("Save for Students"), name + ".assignment", tr("Assignments"));
     if (path.isEmpty()) {

@@ -33,7 +33,9 @@ private:
     QWidget* makeCasesPage();
     QWidget* makeButtons();
     void turnToCase(int index);
+    void showCase(int index);
     void listCases(int current);
+    void titleCase(int index, const QString& name);
     const classroom::Assignment& edited();
     /// The same, but throws UserError, and turns to the case, if one is not fit to run.
     const classroom::Assignment& checked();

@@ -1,10 +1,10 @@
 #include "app/ide/classroom/case_editor.h"
 
+#include "app/ide/classroom/command_button.h"
 #include "app/ide/window/file_dialogs.h"
 #include "core/basic/listing.h"
 #include "core/c64/power_on.h"
 #include "core/classroom/checks.h"
-#include "core/files/user_error.h"
 #include "core/maze/level.h"
 
 #include <QCheckBox>
@@ -44,18 +44,11 @@ QHBoxLayout* sideBySide(std::initializer_list<QWidget*> widgets) {
     return row;
 }
 
-QPushButton* newFormButton(const QString& name, const QString& text, std::function<void()> command) {
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
-    button->setAutoDefault(false);
-    QObject::connect(button, &QPushButton::clicked, button, std::move(command));
-    return button;
-}
-
 } // namespace
 
-CaseEditor::CaseEditor()
-    : name_(new QLineEdit),
+CaseEditor::CaseEditor(Workbench& workbench)
+    : workbench_(workbench),
+      name_(new QLineEdit),
       points_(newSpinBox(tr("Points"), 0, Case::mostPoints)),
       runNumber_(newSpinBox(tr("Run number"), 1, c64::largestRunNumber)),
       hidden_(new QCheckBox(tr("Hidden from students"))),
@@ -88,6 +81,7 @@ CaseEditor::CaseEditor()
 QWidget* CaseEditor::makeBasicForm() {
     keys_->setObjectName("caseKeys");
     keys_->setPlaceholderText(tr("None, or keys such as %1").arg("12{return}{down}"));
+    keys_->setToolTip(tr("An answer to INPUT ends with %1.").arg("{return}"));
     stopAt_->setObjectName("caseStop");
     stopAt_->setAccessibleName(tr("Where it stops"));
     stopAt_->addItems({tr("at the program's end"), tr("at line"), tr("when the time is up"), tr("in an idle loop")});
@@ -114,7 +108,7 @@ QWidget* CaseEditor::makeBasicForm() {
     form->addRow(tr("Screen rows:"), sideBySide({firstRow_, new QLabel("–"), lastRow_}));
     form->addRow(new QLabel(tr("Then all of these must be true:")));
     form->addRow(checks_);
-    form->addRow(sideBySide({newFormButton("addCheck", tr("Add a Check"), [this] { addCheck({}); })}));
+    form->addRow(sideBySide({newCommandButton(workbench_, "addCheck", tr("Add a Check"), [this] { addCheck({}); })}));
     return widget;
 }
 
@@ -127,9 +121,10 @@ QWidget* CaseEditor::makeMazeForm() {
     QSpinBox* rows = newSpinBox(tr("Height"), 2, maze::Level::maxSide);
     columns->setValue(12);
     rows->setValue(8);
-    QPushButton* generate = newFormButton("addGeneratedLevel", tr("Add"), [this, generator, columns, rows] {
-        addLevel({QString("%1:%2x%3").arg(generator->currentText()).arg(columns->value()).arg(rows->value()), {}});
-    });
+    QPushButton* generate =
+        newCommandButton(workbench_, "addGeneratedLevel", tr("Add"), [this, generator, columns, rows] {
+            addLevel({maze::generatedName(generator->currentText(), {columns->value(), rows->value()}), {}});
+        });
 
     auto* widget = new QWidget;
     auto* form = new QFormLayout(widget);
@@ -139,8 +134,9 @@ QWidget* CaseEditor::makeMazeForm() {
     form->addRow(levels_);
     form->addRow(tr("Generated level:"), sideBySide({generator, columns, new QLabel("×"), rows, generate}));
     form->addRow(
-        sideBySide({newFormButton("addLevelFile", tr("Add a Level File…"), [this] { addLevelFiles(); }),
-                    newFormButton("removeLevel", tr("Remove the Level"), [this] { delete levels_->currentItem(); })}));
+        sideBySide({newCommandButton(workbench_, "addLevelFile", tr("Add a Level File…"), [this] { addLevelFiles(); }),
+                    newCommandButton(workbench_, "removeLevel", tr("Remove the Level"),
+                                     [this] { delete levels_->currentItem(); })}));
     return widget;
 }
 
@@ -149,10 +145,18 @@ void CaseEditor::addCheck(const classroom::Check& check) {
     auto* argument = new QLineEdit(check.argument);
     auto* remove = new QToolButton;
     kind->setAccessibleName(tr("Kind of check"));
+    kind->setMaxVisibleItems(20);
     argument->setAccessibleName(tr("What it looks for"));
     const std::vector<classroom::CheckKind> kinds = classroom::checkKinds();
     connect(kind, &QComboBox::currentIndexChanged, argument, [argument, kinds](int index) {
         argument->setPlaceholderText(tr("For example: %1").arg(kinds[index].example));
+    });
+    // The example goes into the field, since no keyboard has the characters of a maze.
+    connect(kind, &QComboBox::activated, argument, [argument, kinds](int index) {
+        if (argument->text().isEmpty() ||
+            std::ranges::count(kinds, argument->text(), &classroom::CheckKind::example) > 0) {
+            argument->setText(kinds[index].example);
+        }
     });
     for (const classroom::CheckKind& one : kinds) {
         kind->addItem(one.title, one.keyword);
@@ -176,13 +180,8 @@ void CaseEditor::addLevel(const SourceFile& level) {
 }
 
 void CaseEditor::addLevelFiles() {
-    try {
-        if (const QString path = askWhatToOpen(*this, tr("Add a Level File"), tr("Maze levels"), {"level"});
-            !path.isEmpty()) {
-            addLevel(maze::levelSource(path));
-        }
-    } catch (const UserError& error) {
-        Q_EMIT failed(error.message());
+    for (const QString& path : askWhichToOpen(*this, tr("Add a Level File"), tr("Maze levels"), {"level"})) {
+        addLevel(maze::levelSource(path));
     }
 }
 

@@ -13,19 +13,20 @@ class QTableWidget;
 
 namespace tenprint::ide {
 
+class Workbench;
+
 /// A form for one case of an assignment.
 class CaseEditor : public QWidget {
     Q_OBJECT
 
 public:
-    CaseEditor();
+    explicit CaseEditor(Workbench& workbench);
 
     void setCase(const classroom::Case& shown, LanguageId language);
     classroom::Case currentCase() const;
 
 Q_SIGNALS:
     void nameEdited(const QString& name);
-    void failed(const QString& message);
 
 private:
     QWidget* makeBasicForm();
@@ -34,6 +35,7 @@ private:
     void addLevel(const SourceFile& level);
     void addLevelFiles();
 
+    Workbench& workbench_;
     QLineEdit* name_;
     QSpinBox* points_;
     QSpinBox* runNumber_;

@@ -1,11 +1,12 @@
 #include "app/ide/classroom/grading_dialog.h"
 
+#include "app/ide/classroom/command_button.h"
 #include "app/ide/classroom/failed_run.h"
+#include "app/ide/classroom/grade_model.h"
 #include "app/ide/classroom/hand_in.h"
 #include "app/ide/debugger/run_controller.h"
 #include "app/ide/editor/editor_tabs.h"
 #include "app/ide/jobs/job_bar.h"
-#include "app/ide/theme/colors.h"
 #include "app/ide/window/file_dialogs.h"
 #include "app/ide/window/workbench.h"
 #include "core/classroom/assignment_file.h"
@@ -18,12 +19,9 @@
 #include <QLabel>
 #include <QMainWindow>
 #include <QPushButton>
-#include <QTableWidget>
-#include <QTextDocument>
+#include <QTableView>
 
 namespace tenprint::ide {
-
-using classroom::CaseMark;
 
 GradingDialog::GradingDialog(Workbench& workbench)
     : QDialog(&workbench.window()),
@@ -31,39 +29,41 @@ GradingDialog::GradingDialog(Workbench& workbench)
       assignmentName_(new QLabel),
       workName_(new QLabel),
       status_(new QLabel(tr("Choose your copy of the assignment, and the work that was handed in."))),
-      table_(new QTableWidget) {
+      warnings_(new QLabel),
+      table_(new QTableView),
+      grades_(new GradeModel(*table_)) {
     setObjectName("gradingDialog");
     setWindowTitle(tr("Grade a Class"));
-    for (QLabel* label : {assignmentName_, workName_, status_}) {
+    for (QLabel* label : {assignmentName_, workName_, status_, warnings_}) {
         label->setTextFormat(Qt::PlainText);
         label->setWordWrap(true);
+        label->setMinimumWidth(1);
     }
+    warnings_->setObjectName("gradingWarnings");
+    QFont bold;
+    bold.setBold(true);
+    warnings_->setFont(bold);
+    table_->setModel(grades_);
     table_->setObjectName("grades");
     table_->setAccessibleName(tr("Grades"));
-    table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
     table_->setTabKeyNavigation(false);
     table_->setWordWrap(false);
     table_->verticalHeader()->hide();
     table_->horizontalHeader()->setStretchLastSection(true);
     table_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-    connect(table_, &QTableWidget::cellClicked, this, &GradingDialog::openCell);
-    connect(table_, &QTableWidget::cellActivated, this, &GradingDialog::openCell);
+    table_->horizontalHeader()->setTextElideMode(Qt::ElideRight);
+    table_->horizontalHeader()->setResizeContentsPrecision(50);
+    connect(table_, &QTableView::clicked, this, &GradingDialog::openCell);
+    connect(table_, &QTableView::activated, this, &GradingDialog::openCell);
     connect(&job_, &BackgroundJob::failed, status_, &QLabel::setText);
     arrange();
-    showGrades();
+    showGrades({}, {});
     resize(1000, 580);
 }
 
-QPushButton* GradingDialog::addButton(const QString& name, const QString& text, std::function<void()> command) {
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
-    button->setAutoDefault(false);
-    connect(button, &QPushButton::clicked, this, [this, command = std::move(command)] { workbench_.attempt(command); });
-    return button;
-}
-
 void GradingDialog::arrange() {
+    const auto addButton = std::bind_front(newCommandButton, std::ref(workbench_));
     auto* choices = new QGridLayout;
     choices->addWidget(new QLabel(tr("Assignment:")), 0, 0);
     choices->addWidget(addButton("chooseAssignment", tr("Choose…"), [this] { chooseAssignment(); }), 0, 1, 1, 2);
@@ -90,6 +90,7 @@ void GradingDialog::arrange() {
 
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(choices);
+    layout->addWidget(warnings_);
     layout->addWidget(table_, 1);
     layout->addWidget(new JobBar(job_, tr("Grading…")));
     layout->addWidget(status_);
@@ -115,70 +116,59 @@ void GradingDialog::chooseWork(const QString& path) {
 }
 
 void GradingDialog::grade() {
-    grades_.clear();
-    showGrades();
+    showGrades({}, {});
     if (!assignment_ || workPath_.isEmpty()) {
         return;
     }
     status_->clear();
-    job_.start([assignment = *assignment_, path = workPath_](
-                   Progress& progress) { return classroom::grade(assignment, classroom::collect(path), progress); },
-               [this](std::vector<classroom::Grade> grades) {
-                   grades_ = std::move(grades);
-                   showGrades();
-               });
+    job_.start(
+        [assignment = *assignment_, path = workPath_](Progress& progress) {
+            classroom::Collection found = classroom::collect(path);
+            const QStringList warnings = classroom::warnings(assignment, found);
+            return std::pair(classroom::grade(assignment, std::move(found.works), progress), warnings);
+        },
+        [this](std::pair<std::vector<classroom::Grade>, QStringList> result) {
+            status_->setText(
+                result.first.empty()
+                    ? tr("Grading was canceled. Choose the work again to start over.")
+                    : tr("Click a case that failed to see that run in the debugger, or a name to see the program."));
+            showGrades(std::move(result.first), result.second);
+        });
 }
 
-void GradingDialog::showGrades() {
+void GradingDialog::showGrades(std::vector<classroom::Grade> grades, const QStringList& warnings) {
     for (QPushButton* button : std::as_const(exports_)) {
-        button->setEnabled(!grades_.empty());
+        button->setEnabled(!grades.empty());
     }
-    table_->setRowCount(0);
-    if (grades_.empty()) {
-        return;
-    }
-    status_->setText(tr("Click a case that failed to see that run in the debugger, or a name to see the program."));
-    const std::vector<QStringList> rows = classroom::gradeTable(*assignment_, grades_);
-    table_->setColumnCount(static_cast<int>(rows.front().size()));
-    table_->setHorizontalHeaderLabels(rows.front());
-    table_->setRowCount(static_cast<int>(grades_.size()));
-    for (int row = 0; row < table_->rowCount(); ++row) {
-        for (int column = 0; column < table_->columnCount(); ++column) {
-            auto* item = new QTableWidgetItem(rows[row + 1][column]);
-            QString tip = item->text();
-            if (const int index = column - classroom::firstCaseColumn;
-                index >= 0 && index < std::ssize(grades_[row].marks)) {
-                const CaseMark& mark = grades_[row].marks[index];
-                item->setText((mark.passed() ? "✓ " : "✗ ") + item->text());
-                item->setForeground(color(mark.passed() ? Ink::Success : Ink::Error, palette()));
-                tip = rows.front()[column] + '\n' + mark.failures.join('\n');
-            }
-            item->setToolTip(Qt::convertFromPlainText(tip.trimmed(), Qt::WhiteSpaceNormal));
-            table_->setItem(row, column, item);
-        }
-    }
+    warnings_->setText(warnings.join('\n'));
+    warnings_->setHidden(warnings.isEmpty());
+    grades_->setGrades(assignment_.value_or(classroom::Assignment()), std::move(grades));
     table_->resizeColumnsToContents();
-    for (int column = 0; column + 1 < table_->columnCount(); ++column) {
-        table_->setColumnWidth(column, std::min(table_->columnWidth(column), fontMetrics().averageCharWidth() * 22));
+    for (int column = 0; column + 1 < grades_->columnCount(); ++column) {
+        const int characters = column == 0 ? 36 : column < classroom::firstCaseColumn ? 22 : 14;
+        table_->setColumnWidth(column,
+                               std::min(table_->columnWidth(column), fontMetrics().averageCharWidth() * characters));
     }
 }
 
-void GradingDialog::openCell(int row, int column) {
-    const classroom::Grade& grade = grades_[row];
-    const int index = column - classroom::firstCaseColumn;
-    const bool hasRun = index >= 0 && index < std::ssize(grade.marks) && grade.marks[index].run;
-    if (!isVisible() || !grade.work.problem.isEmpty() || (!hasRun && column != 0)) {
+void GradingDialog::openCell(const QModelIndex& index) {
+    const classroom::Collected& work = grades_->grades()[index.row()].work;
+    const classroom::CaseMark* mark = grades_->markAt(index);
+    std::optional<classroom::FailedRun> run = mark != nullptr ? mark->run : std::nullopt;
+    if (!isVisible() || !work.problem.isEmpty() || (!run && index.column() != 0)) {
         return;
     }
     // It would cover the debugger.
     hide();
     workbench_.attempt([&] {
-        QString notice = grade.work.submission.student + ": ";
-        if (hasRun) {
-            showFailedRun(workbench_.runs(), *grade.marks[index].run);
-            notice += grade.marks[index].failures.first() + ' ';
+        const Program program = signedBy(work.submission.student, work.submission.program);
+        QString notice = work.submission.student + ": ";
+        if (run) {
+            run->setup.program = program;
+            notice += mark->failures.first() + ' ';
+            showFailedRun(workbench_.runs(), *run);
         } else {
-            workbench_.editors().openProgram(grade.work.submission.program);
+            workbench_.editors().openProgram(program);
         }
         workbench_.runs().showNotice(notice + tr("To see the marks again, choose Grade a Class."));
     });
@@ -189,7 +179,7 @@ void GradingDialog::exportAs(const QString& extension, const QString& descriptio
         askWhereToSave(*this, tr("Save the Grades"),
                        tr("%1 grades").arg(asFileName(assignment_->title)).trimmed() + extension, description);
     if (!path.isEmpty()) {
-        classroom::saveGrades(path, *assignment_, grades_);
+        classroom::saveGrades(path, grades_->assignment(), grades_->grades(), QLocale::system());
     }
 }
 

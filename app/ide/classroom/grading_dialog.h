@@ -7,10 +7,11 @@
 
 class QLabel;
 class QPushButton;
-class QTableWidget;
+class QTableView;
 
 namespace tenprint::ide {
 
+class GradeModel;
 class Workbench;
 
 /// Grades a class's work, and shows the marks. It keeps them while it is hidden.
@@ -21,25 +22,25 @@ public:
     explicit GradingDialog(Workbench& workbench);
 
 private:
-    QPushButton* addButton(const QString& name, const QString& text, std::function<void()> command);
     void arrange();
     void chooseAssignment();
     void chooseWork(const QString& path);
     void grade();
-    void showGrades();
-    void openCell(int row, int column);
+    void showGrades(std::vector<classroom::Grade> grades, const QStringList& warnings);
+    void openCell(const QModelIndex& index);
     void exportAs(const QString& extension, const QString& description);
 
     Workbench& workbench_;
     std::optional<classroom::Assignment> assignment_;
     QString workPath_;
-    std::vector<classroom::Grade> grades_;
     BackgroundJob job_;
 
     QLabel* assignmentName_;
     QLabel* workName_;
     QLabel* status_;
-    QTableWidget* table_;
+    QLabel* warnings_;
+    QTableView* table_;
+    GradeModel* grades_;
     QList<QPushButton*> exports_;
 };
 

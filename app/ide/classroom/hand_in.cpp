@@ -14,6 +14,7 @@
 #include <QInputDialog>
 #include <QMainWindow>
 #include <QRegularExpression>
+#include <QTextDocument>
 
 namespace tenprint::ide {
 
@@ -32,8 +33,9 @@ void handIn(Workbench& workbench, const QString& assignmentTitle) {
     }
     // The name is not remembered, since the next student at this computer might not look at it.
     bool agreed = false;
+    const QString question = HandInText::tr("You are handing in %1. Your name:").arg(program->files.front().name);
     const QString student = QInputDialog::getText(&workbench.window(), HandInText::tr("Hand In"),
-                                                  HandInText::tr("Your name:"), QLineEdit::Normal, {}, &agreed)
+                                                  Qt::convertFromPlainText(question), QLineEdit::Normal, {}, &agreed)
                                 .simplified();
     if (!agreed) {
         return;
@@ -49,6 +51,14 @@ void handIn(Workbench& workbench, const QString& assignmentTitle) {
         workbench.runs().showNotice(
             HandInText::tr("Give the file %1 to your teacher.").arg(QDir::toNativeSeparators(path)));
     }
+}
+
+Program signedBy(const QString& student, Program program) {
+    const QString signature = asFileName(student);
+    if (QString& name = program.files.front().name; !asFileName(name).startsWith(signature)) {
+        name.prepend(signature + " - ");
+    }
+    return program;
 }
 
 QString asFileName(QString text) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "core/language/source.h"
 
 namespace tenprint::ide {
 
@@ -8,6 +8,9 @@ class Workbench;
 
 /// Asks for the student's name, and saves it with the editor's program and its modules. Throws UserError.
 void handIn(Workbench& workbench, const QString& assignmentTitle);
+
+/// With the student's name before the main file's, since a whole class hands in files of one name.
+Program signedBy(const QString& student, Program program);
 
 /// Text that every system takes as part of a file's name.
 QString asFileName(QString text);

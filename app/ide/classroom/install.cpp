@@ -72,8 +72,9 @@ void installClassroom(Workbench& workbench) {
                                      [&workbench](const QString& path) { openLesson(workbench, path); }});
     workbench.editors().addFileKind(
         {ClassroomText::tr("Work handed in"), {"handin"}, [&workbench](const QString& path) {
-             workbench.editors().openProgram(
-                 classroom::parseSubmission(files::readBytes(path, classroom::largestSubmission)).program);
+             const classroom::Submission work =
+                 classroom::parseSubmission(files::readBytes(path, classroom::largestSubmission));
+             workbench.editors().openProgram(signedBy(work.student, work.program));
          }});
     const auto add = [&](const QString& name, const QString& text, void (*command)(Workbench&)) {
         workbench.addCommand(Menu::Classroom, name, text, {}, [&workbench, command] { command(workbench); });
@@ -90,7 +91,11 @@ void installClassroom(Workbench& workbench) {
 
 void showWelcomePage(Workbench& workbench) {
     auto* page = workbench.window().findChild<WelcomePage*>();
-    workbench.editors().showPage(page != nullptr ? page : new WelcomePage(workbench), ClassroomText::tr("Welcome"));
+    workbench.editors().showPage(
+        page != nullptr
+            ? page
+            : new WelcomePage(workbench, [&workbench](const QString& path) { openLesson(workbench, path); }),
+        ClassroomText::tr("Welcome"));
 }
 
 } // namespace tenprint::ide

@@ -1,5 +1,6 @@
 #include "app/ide/classroom/lesson_panel.h"
 
+#include "app/ide/classroom/command_button.h"
 #include "app/ide/classroom/failed_run.h"
 #include "app/ide/classroom/lesson_text.h"
 #include "app/ide/classroom/lessons.h"
@@ -47,14 +48,12 @@ LessonPanel::LessonPanel(Workbench& workbench)
     check_->setShortcut(Qt::CTRL | Qt::Key_Return);
     check_->setToolTip(tr("Runs your program and tells you if it does the task (%1)")
                            .arg(check_->shortcut().toString(QKeySequence::NativeText)));
+    connect(&job_, &BackgroundJob::failed, this, [this](const QString& message) { showVerdict(message, false); });
     arrange();
 }
 
 QPushButton* LessonPanel::addButton(const QString& name, const QString& text, void (LessonPanel::*command)()) {
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
-    connect(button, &QPushButton::clicked, this, [this, command] { workbench_.attempt([&] { (this->*command)(); }); });
-    return button;
+    return newCommandButton(workbench_, name, text, [this, command] { (this->*command)(); });
 }
 
 void LessonPanel::arrange() {
@@ -97,12 +96,17 @@ void LessonPanel::open(const QString& path) {
     check_->setVisible(!lesson_.cases.empty());
     handIn_->setVisible(!path.endsWith(".lesson", Qt::CaseInsensitive));
 
+    releaseRunNumber();
     // Run then shows the world that Check tries first.
     if (lesson_.language == LanguageId::Maze && !lesson_.cases.empty()) {
         workbench_.runs().changeSettings(
             [&](debug::RunSetup& setup) { setup.level = lesson_.cases.front().levels.front(); });
     }
     workbench_.editors().openProgram({lesson_.language, lesson_.starter, {}});
+    // The screen, Step and Export GIF would otherwise still belong to the lesson before.
+    if (workbench_.runs().state() != RunController::State::NoRun) {
+        workbench_.runs().standBy();
+    }
     show();
 }
 
@@ -127,15 +131,24 @@ void LessonPanel::showHint() {
 }
 
 void LessonPanel::check() {
-    const Program program = workbench_.editors().currentProgram().value_or(Program{lesson_.language, {{}}, {}});
+    checkThen([] {});
+}
+
+void LessonPanel::checkThen(std::function<void()> afterwards) {
+    checked_ = workbench_.editors().currentProgram();
+    failure_.reset();
+    for (QWidget* stale : std::initializer_list<QWidget*>{verdict_, showMe_, next_}) {
+        stale->hide();
+    }
     job_.start(
-        [lesson = lesson_, program](Progress& progress) {
-            auto marks = classroom::mark(lesson, program, progress);
+        [lesson = lesson_, program = checked_.value_or(Program{lesson_.language, {{}}, {}})](Progress& progress) {
+            auto marks = classroom::Examiner(lesson).mark(program, progress);
             return progress.cancelled() ? std::nullopt : std::optional(std::move(marks));
         },
-        [this](const std::optional<std::vector<classroom::CaseMark>>& marks) {
+        [this, afterwards = std::move(afterwards)](const std::optional<std::vector<classroom::CaseMark>>& marks) {
             if (marks) {
                 showMarks(*marks);
+                workbench_.attempt(afterwards);
             }
         });
 }
@@ -149,11 +162,12 @@ void LessonPanel::showMarks(const std::vector<classroom::CaseMark>& marks) {
     if (allPassed) {
         showVerdict("✓ " + tr("Well done! Your program does the task."), true);
         rememberPassed(path_);
+        releaseRunNumber();
         return;
     }
     // One thing at a time is enough to put right.
     const QString& name = lesson_.cases[failed - marks.begin()].name;
-    showVerdict("✗ " + (name.isEmpty() ? tr("Not yet.") : tr("Not yet: %1").arg(name)) + '\n' +
+    showVerdict("✗ " + (name.isEmpty() ? tr("Not yet.") : tr("Not yet true: %1").arg(name)) + '\n' +
                     failed->failures.first().left(400),
                 false);
 }
@@ -167,7 +181,24 @@ void LessonPanel::showVerdict(const QString& text, bool good) {
 }
 
 void LessonPanel::showFailure() {
-    showFailedRun(workbench_.runs(), failure_.value());
+    const auto openRun = [this] {
+        if (failure_) {
+            pinnedRunNumber_ = pinnedRunNumber_ || !workbench_.runs().keepsRunNumber();
+            showFailedRun(workbench_.runs(), *failure_);
+        }
+    };
+    // The run of an older text would open in a second tab of the same name.
+    if (workbench_.editors().currentProgram() == checked_) {
+        openRun();
+    } else {
+        checkThen(openRun);
+    }
+}
+
+void LessonPanel::releaseRunNumber() {
+    if (std::exchange(pinnedRunNumber_, false)) {
+        workbench_.runs().setKeepsRunNumber(false);
+    }
 }
 
 void LessonPanel::openNext() {

@@ -33,6 +33,8 @@ private:
     void showText();
     void showHint();
     void check();
+    void checkThen(std::function<void()> afterwards);
+    void releaseRunNumber();
     void showMarks(const std::vector<classroom::CaseMark>& marks);
     void showVerdict(const QString& text, bool good);
     void showFailure();
@@ -44,6 +46,8 @@ private:
     classroom::Assignment lesson_;
     int hintsShown_ = 0;
     std::optional<classroom::FailedRun> failure_;
+    std::optional<Program> checked_;
+    bool pinnedRunNumber_ = false; ///< By Show Me Where, and not by the user.
     BackgroundJob job_;
 
     QLabel* title_;

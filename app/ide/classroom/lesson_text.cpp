@@ -4,9 +4,37 @@
 #include "app/ide/theme/theme.h"
 
 #include <QEvent>
+#include <QRegularExpression>
 #include <QTextBlock>
 
 namespace tenprint::ide {
+
+namespace {
+
+/// Unicode sets these aside for a program's own use.
+constexpr QChar starStandIn(u'\uFDE0');
+constexpr QChar tildeStandIn(u'\uFDE1');
+
+/// Markdown would take the signs in `2*3*4` and `side ~= 4` for emphasis, and drop them.
+QString withOperatorsHidden(QString markdown) {
+    static const QRegularExpression times(R"((?<=[\w)\]$%])\*(?=[\w(]))");
+    return markdown.replace(times, starStandIn).replace("~=", QString(tildeStandIn) + '=');
+}
+
+/// A picture gives way to its description, so that no file is ever looked for.
+void restyle(QTextCursor& piece, QTextCharFormat format, const QTextCharFormat* code) {
+    QString text = piece.selectedText().replace(starStandIn, u'*').replace(tildeStandIn, u'~');
+    if (format.isImageFormat()) {
+        text = format.stringProperty(QTextFormat::ImageAltText);
+        format = {};
+    }
+    if (code != nullptr) {
+        format.merge(*code);
+    }
+    piece.insertText(text, format);
+}
+
+} // namespace
 
 LessonText::LessonText() {
     setOpenLinks(false);
@@ -18,14 +46,17 @@ void LessonText::display(const QString& markdown) {
     markdown_ = markdown;
     QFont reading = font();
     reading.setPointSizeF(reading.pointSizeF() * 1.12);
-    document()->setDefaultFont(reading);
-    document()->setMarkdown(markdown, {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
-
     QTextCharFormat code;
     code.setFontFamilies(codeFont().families());
     code.setFontPointSize(reading.pointSizeF());
     code.setForeground(color(Ink::Keyword, palette()));
+
+    document()->setLayoutEnabled(false);
+    document()->setDefaultFont(reading);
+    document()->setMarkdown(withOperatorsHidden(markdown),
+                            {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
     QTextCursor cursor(document());
+    cursor.beginEditBlock();
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
         // The column is narrow, so listings wrap.
         QTextBlockFormat format = block.blockFormat();
@@ -36,19 +67,16 @@ void LessonText::display(const QString& markdown) {
         }
         cursor.setPosition(block.position());
         cursor.setBlockFormat(format);
-        for (const QTextLayout::FormatRange& range : block.textFormats()) {
-            if (isListing || range.format.fontFixedPitch()) {
-                cursor.setPosition(block.position() + range.start);
-                cursor.setPosition(block.position() + range.start + range.length, QTextCursor::KeepAnchor);
-                cursor.mergeCharFormat(code);
-            }
+        const QList<QTextLayout::FormatRange> pieces = block.textFormats();
+        for (auto piece = pieces.rbegin(); piece != pieces.rend(); ++piece) {
+            cursor.setPosition(block.position() + piece->start);
+            cursor.setPosition(block.position() + piece->start + piece->length, QTextCursor::KeepAnchor);
+            restyle(cursor, piece->format, isListing || piece->format.fontFixedPitch() ? &code : nullptr);
         }
     }
-}
-
-QVariant LessonText::loadResource(int /*type*/, const QUrl& /*name*/) {
-    // With no picture at all, the document would go on to look for the file itself.
-    return QImage(1, 1, QImage::Format_Alpha8).copy(1, 1, 1, 1);
+    cursor.endEditBlock();
+    document()->setLayoutEnabled(true);
+    moveCursor(QTextCursor::Start);
 }
 
 void LessonText::changeEvent(QEvent* event) {

@@ -4,7 +4,7 @@
 
 namespace tenprint::ide {
 
-/// Shows Markdown that anyone may have written: no HTML, no pictures from the disk, and no links that open anything.
+/// Shows Markdown that anyone may have written: no HTML, no pictures, and no links that open anything.
 class LessonText : public QTextBrowser {
     Q_OBJECT
 
@@ -14,7 +14,6 @@ public:
     void display(const QString& markdown);
 
 protected:
-    QVariant loadResource(int type, const QUrl& name) override;
     void changeEvent(QEvent* event) override;
 
 private:

@@ -28,7 +28,8 @@ QStringList lessonPaths() {
          QStringList{":/lessons"} + QStandardPaths::locateAll(QStandardPaths::GenericDataLocation, "tenprint/lessons",
                                                               QStandardPaths::LocateDirectory)) {
         for (const QFileInfo& file : QDir(folder).entryInfoList({"*.lesson"}, QDir::Files, QDir::Name)) {
-            if (!file.fileName().contains(translation)) {
+            const QString original = file.filePath().replace(translation, ".lesson");
+            if (original == file.filePath() || !QFileInfo::exists(original)) {
                 paths << file.filePath();
             }
         }

@@ -1,5 +1,6 @@
 #include "app/ide/classroom/program_page.h"
 
+#include "app/ide/editor/document_page.h"
 #include "app/ide/editor/editor_tabs.h"
 #include "app/ide/theme/theme.h"
 #include "core/language/launch.h"
@@ -7,6 +8,7 @@
 #include <QBoxLayout>
 #include <QFileInfo>
 #include <QLabel>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
 
@@ -23,9 +25,9 @@ ProgramPage::ProgramPage(const EditorTabs& editors, const QString& name, const Q
     help->setWordWrap(true);
     auto* take = new QPushButton(tr("Take It From the Editor"));
     take->setAutoDefault(false);
-    take->setEnabled(editors.currentProgram().has_value());
-    connect(take, &QPushButton::clicked, this,
-            [this, &editors] { setFiles(selfContained(editors.currentProgram().value()).files); });
+    take->setMenu(menuOfPrograms(editors));
+    take->menu()->setObjectName(name + "Programs");
+    take->setEnabled(!take->menu()->isEmpty());
 
     auto* row = new QHBoxLayout;
     row->addWidget(take);
@@ -34,6 +36,19 @@ ProgramPage::ProgramPage(const EditorTabs& editors, const QString& name, const Q
     layout->addWidget(help);
     layout->addWidget(text_, 1);
     layout->addLayout(row);
+}
+
+QMenu* ProgramPage::menuOfPrograms(const EditorTabs& editors) {
+    auto* menu = new QMenu(this);
+    for (const DocumentPage* page : editors.pages()) {
+        if (const std::optional<Program> program = editors.program(page->id())) {
+            menu->addAction(QString(program->files.front().name).replace('&', "&&"), this, [this, program] {
+                setFiles(selfContained(*program).files);
+                Q_EMIT taken(program->language);
+            });
+        }
+    }
+    return menu;
 }
 
 void ProgramPage::setFiles(std::vector<SourceFile> files) {

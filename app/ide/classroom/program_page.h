@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QLabel;
+class QMenu;
 class QPlainTextEdit;
 
 namespace tenprint::ide {
@@ -22,7 +23,12 @@ public:
     /// None if the page is empty.
     std::vector<SourceFile> files(LanguageId language) const;
 
+Q_SIGNALS:
+    void taken(tenprint::LanguageId language);
+
 private:
+    QMenu* menuOfPrograms(const EditorTabs& editors);
+
     std::vector<SourceFile> files_;
     QPlainTextEdit* text_;
     QLabel* modules_;

@@ -1,5 +1,6 @@
 #include "app/ide/classroom/welcome_page.h"
 
+#include "app/ide/classroom/command_button.h"
 #include "app/ide/classroom/lessons.h"
 #include "app/ide/editor/editor_tabs.h"
 #include "app/ide/editor/examples.h"
@@ -8,7 +9,7 @@
 #include "core/files/user_error.h"
 
 #include <QBoxLayout>
-#include <QDir>
+#include <QFileInfo>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
@@ -16,9 +17,10 @@
 
 namespace tenprint::ide {
 
-WelcomePage::WelcomePage(Workbench& workbench)
+WelcomePage::WelcomePage(Workbench& workbench, std::function<void(const QString& path)> openLesson)
     : workbench_(workbench),
-      proceed_(addButton("proceed", {}, [this] { workbench_.editors().open(nextLesson_); })),
+      openLesson_(std::move(openLesson)),
+      proceed_(addButton("proceed", {}, [this] { openLesson_(QString(nextLesson_)); })),
       lessons_(addList("welcomeLessons", tr("Lessons"))),
       examples_(addList("welcomeExamples", tr("Examples"))),
       recent_(addList("welcomeRecent", tr("Recent Files"))) {
@@ -53,10 +55,8 @@ WelcomePage::WelcomePage(Workbench& workbench)
 }
 
 QPushButton* WelcomePage::addButton(const QString& name, const QString& text, std::function<void()> command) {
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
+    QPushButton* button = newCommandButton(workbench_, name, text, std::move(command));
     button->setMinimumWidth(1);
-    connect(button, &QPushButton::clicked, this, [this, command = std::move(command)] { workbench_.attempt(command); });
     return button;
 }
 
@@ -102,6 +102,7 @@ void WelcomePage::listLessons() {
     nextLesson_.clear();
     QString group;
     bool begun = false;
+    bool afterPassed = false;
     for (const QString& path : lessonPaths()) {
         classroom::Assignment lesson;
         try {
@@ -117,10 +118,10 @@ void WelcomePage::listLessons() {
             addHeading(*lessons_, group);
         }
         const bool passed = hasPassed(path);
-        addItem(*lessons_, passed ? lesson.title + "  ✓" : lesson.title,
-                [this, path] { workbench_.editors().open(path); });
+        addItem(*lessons_, passed ? lesson.title + "  ✓" : lesson.title, [this, path] { openLesson_(path); });
         begun = begun || passed;
-        if (!passed && nextLesson_.isEmpty()) {
+        // A class may have skipped lessons, or a whole language.
+        if (const bool follows = std::exchange(afterPassed, passed); !passed && (follows || nextLesson_.isEmpty())) {
             nextLesson_ = path;
             proceed_->setText(begun ? tr("Go On: %1").arg(lesson.title.replace('&', "&&"))
                                     : tr("Start the First Lesson"));
@@ -147,9 +148,7 @@ void WelcomePage::listExamples() {
 void WelcomePage::listRecentFiles() {
     recent_->clear();
     for (const QString& path : recentFiles()) {
-        const QFileInfo file(path);
-        addItem(*recent_, tr("%1 (in %2)").arg(file.fileName(), file.dir().dirName()),
-                [this, path] { workbench_.editors().open(path); });
+        addItem(*recent_, recentFileTitle(path), [this, path] { workbench_.editors().open(path); });
     }
     if (recent_->count() == 0) {
         (new QListWidgetItem(tr("The files that you open or save will be listed here."), recent_))->setFlags({});

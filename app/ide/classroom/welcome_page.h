@@ -16,7 +16,8 @@ class WelcomePage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit WelcomePage(Workbench& workbench);
+    /// Lessons are not opened as files, since their folder is no place for the next file dialog to start in.
+    WelcomePage(Workbench& workbench, std::function<void(const QString& path)> openLesson);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -31,6 +32,7 @@ private:
     void listRecentFiles();
 
     Workbench& workbench_;
+    std::function<void(const QString& path)> openLesson_;
     QPushButton* proceed_;
     QListWidget* lessons_;
     QListWidget* examples_;

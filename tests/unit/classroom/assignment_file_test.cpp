@@ -67,6 +67,28 @@ TEST(AssignmentFile, AMistakeIsRefusedWithItsLine) {
     EXPECT_THAT(refusalOf("tenprint: 1\nlanguage: maze\n=== case ===\nlevel: nowhere"), HasSubstr("a.lesson:3:"));
 }
 
+TEST(AssignmentFile, AHeadingWithTheWrongNumberOfSignsKeepsItsCase) {
+    for (const char* heading : {"=== case: A ==", "==== case: A ====", "===case:A", " === case : A === "}) {
+        const Assignment read = parseAssignment({"a", QString("tenprint: 1\n=== hint ===\n=====\n") + heading});
+        ASSERT_EQ(read.cases.size(), 1) << heading;
+        EXPECT_EQ(read.cases[0].name, "A");
+        EXPECT_EQ(read.hints, QStringList{"=====\n"});
+    }
+}
+
+TEST(AssignmentFile, WhatIsPastALimitOrAmbiguousIsRefused) {
+    const QString head = "tenprint: 1\nlanguage: maze\n";
+    EXPECT_THAT(refusalOf(head + "=== text ===\n" + QString(Assignment::longestText, 'x')),
+                HasSubstr("characters in all"));
+    EXPECT_THAT(refusalOf(head + QString("=== hint ===\n").repeated(Assignment::mostSections)), HasSubstr("sections"));
+    EXPECT_THAT(refusalOf(head + QString("=== starter ===\n").repeated(201)), HasSubstr("200 files"));
+    EXPECT_THAT(refusalOf("tenprint: 1\n=== case ===\n" + QString("border: 1\n").repeated(1001)),
+                HasSubstr("1000 checks"));
+    EXPECT_THAT(refusalOf(head + "=== level: a ===\nS\n=== level: a ===\nE"), HasSubstr("a.lesson:5: Another level"));
+    qint64 cells = Assignment::mostLevelCells - 10;
+    EXPECT_THROW(validate({.levels = {{"perfect:4x3", {}}}}, LanguageId::Maze, cells), UserError);
+}
+
 TEST(AssignmentFile, TheManualsLessonIsValid) {
     const QString manual = readAssignmentText(tests::sourcePath("docs/teaching.md")).text;
     EXPECT_EQ(parseAssignment({"a", manual.section("```lesson\n", 1).section("```", 0, 0)}).cases.at(0).checks.size(),

@@ -28,7 +28,7 @@ class Lesson : public testing::TestWithParam<std::string> {
 protected:
     std::string failuresOf(const std::vector<SourceFile>& files) const {
         QStringList failures;
-        for (const CaseMark& one : mark(lesson, {lesson.language, files, {}}, Progress())) {
+        for (const CaseMark& one : Examiner(lesson).mark({lesson.language, files, {}}, Progress())) {
             failures << one.failures;
         }
         return failures.join('\n').toStdString();
@@ -51,12 +51,14 @@ TEST_P(Lesson, ItsStarterFails) {
 }
 
 TEST_P(Lesson, APlausibleWrongAnswerFails) {
-    const std::vector<Section> answers =
-        readSections(readAssignmentText(tests::sourcePath("tests/data/classroom/wrong-answers.txt")).text);
-    const auto answer = std::ranges::find(answers, name, &Section::name);
-    ASSERT_NE(answer, answers.end());
     std::vector<SourceFile> files = lesson.starter;
-    files.back().text = answer->text();
+    readSections(readAssignmentText(tests::sourcePath("tests/data/classroom/wrong-answers.txt")).text,
+                 [&](const Section& answer) {
+                     if (answer.name == name) {
+                         files.back().text = answer.text();
+                     }
+                 });
+    ASSERT_NE(files, lesson.starter);
     EXPECT_NE(failuresOf(files), "");
 }
 

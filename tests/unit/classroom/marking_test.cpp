@@ -12,7 +12,7 @@ namespace {
 CaseMark markOf(const QString& settings, const QString& program, const QString& language = "basic") {
     const Assignment assignment =
         parseAssignment({"a", "tenprint: 1\nlanguage: " + language + "\n=== case ===\n" + settings});
-    return mark(assignment, {assignment.language, {{"main", program}}, {}}, Progress()).front();
+    return Examiner(assignment).mark({assignment.language, {{"main", program}}, {}}, Progress()).front();
 }
 
 } // namespace
@@ -69,6 +69,23 @@ TEST(Marking, AnErrorEarnsNothing) {
     EXPECT_EQ(result.points, 0);
     EXPECT_THAT(result.failures.first().toStdString(), HasSubstr("DIVISION BY ZERO"));
     EXPECT_EQ(result.run->position.step, 2);
+}
+
+TEST(Marking, LetterCaseDoesNotCountWithSmallLettersOn) {
+    const QString program = "10 print chr$(14);\"Hello\"";
+    EXPECT_TRUE(markOf("output is: hello\nscreen shows: HELLO", program).passed());
+    EXPECT_FALSE(markOf("output has: M", "10 PRINT \"╲\"").passed());
+}
+
+TEST(Marking, NamesTheCauseBeforeTheSymptom) {
+    EXPECT_THAT(markOf("keys: 7", "10 INPUT A").failures.first().toStdString(), HasSubstr("{return}"));
+    EXPECT_THAT(markOf("stop: time\nevery cell: A", "10 END").failures.first().toStdString(), HasSubstr("has ended"));
+}
+
+TEST(Marking, AWalkerThatCirclesIsStoppedAtOnce) {
+    const CaseMark result = markOf("max moves: 10000000\nlevel: perfect:9x9", "MAZE.MOVE(0)", "maze");
+    EXPECT_THAT(result.failures.first().toStdString(), HasSubstr("over and over"));
+    EXPECT_LT(result.run->position.step, 1000);
 }
 
 TEST(Marking, AMazeCaseCountsItsLevels) {

@@ -1,3 +1,5 @@
+#include "app/ide/classroom/lesson_text.h"
+#include "app/ide/classroom/lessons.h"
 #include "app/ide/debugger/run_controller.h"
 #include "app/ide/editor/editor_tabs.h"
 #include "core/classroom/assignment_file.h"
@@ -11,6 +13,7 @@
 #include <QInputDialog>
 #include <QLabel>
 #include <QListWidget>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTabWidget>
@@ -46,8 +49,12 @@ const char* const rightAnswer = "10 INPUT N\n20 D=N*2\n30 PRINT D\n";
 void fillInAssignment(Driver& driver, QDialog& dialog, const QDir& folder) {
     driver.find<QLineEdit>("assignmentTitle").setText("Double");
     driver.find<QPlainTextEdit>("assignmentText").setPlainText("Ask for a number, and put **twice** that in `D`.");
+    QCOMPARE(driver.find<QTextBrowser>("assignmentPreview").toPlainText(),
+             "Ask for a number, and put twice that in D.");
+    driver.screenshot("assignment-task", &dialog);
     driver.find<QPlainTextEdit>("starter").setPlainText("10 INPUT N");
-    driver.find<QPlainTextEdit>("solution").setPlainText(rightAnswer);
+    driver.find<QMenu>("solutionPrograms").actions().last()->trigger();
+    QCOMPARE(driver.find<QPlainTextEdit>("solution").toPlainText(), rightAnswer);
     dialog.findChild<QTabWidget*>()->setCurrentIndex(3);
     QTest::keyClicks(&driver.find<QLineEdit>("caseName"), "Two");
     driver.find<QLineEdit>("caseKeys").setText("2{return}");
@@ -99,16 +106,38 @@ private Q_SLOTS:
         QTRY_VERIFY(driver.find<QLabel>("verdict").text().startsWith("✗"));
         driver.screenshot("lesson");
         click(driver, "showFailure");
-        QTRY_COMPARE(driver.workbench().runs().setup().seed, 1);
+        const ide::RunController& runs = driver.workbench().runs();
+        QTRY_COMPARE(runs.setup().seed, 1);
+
+        setProgramText(driver, "10 PRINT 1/0");
+        click(driver, "showFailure");
+        QTRY_COMPARE(runs.setup().program.files[0].text, "10 PRINT 1/0");
+        QCOMPARE(driver.workbench().editors().pages().size(), 1);
 
         setProgramText(driver, "10 PRINT CHR$(205.5+RND(1));:GOTO 10");
         click(driver, "check");
         QTRY_VERIFY(driver.find<QLabel>("verdict").text().startsWith("✓"));
         click(driver, "nextLesson");
         QCOMPARE(driver.workbench().editors().currentProgram()->files[0].name, "chance.bas");
+        QVERIFY(!runs.keepsRunNumber());
+        QCOMPARE(runs.state(), ide::RunController::State::NoRun);
         driver.press("welcomePage");
         QVERIFY(driver.find<QListWidget>("welcomeLessons").item(1)->text().endsWith("✓"));
         QVERIFY(driver.find<QPushButton>("proceed").text().contains("chance"));
+    }
+
+    void goesOnAfterTheLessonThatWasPassed() {
+        Driver driver;
+        ide::rememberPassed(":/lessons/maze-01-one-move.lesson");
+        driver.press("welcomePage");
+        click(driver, "proceed");
+        QCOMPARE(driver.workbench().editors().currentProgram()->files[0].name, "senses.maze");
+    }
+
+    void aLessonsTextKeepsItsOperatorsAndLoadsNothing() {
+        ide::LessonText text;
+        text.display("2*3*(4) *is* `N*N`, a ~= 4, b ~= 5 ![a cat](file:///cat.png) <img src=x>");
+        QCOMPARE(text.toPlainText(), "2*3*(4) is N*N, a ~= 4, b ~= 5 a cat <img src=x>");
     }
 
     void aMazeLessonBringsItsLevel() {
@@ -123,6 +152,8 @@ private Q_SLOTS:
         const QTemporaryDir scratch;
         const QDir folder(scratch.path());
         QVERIFY(folder.mkdir("work"));
+        driver.workbench().editors().openProgram({LanguageId::Basic, {{"behind.bas", rightAnswer}}, {}});
+        driver.workbench().editors().openProgram({LanguageId::Basic, {{"front.bas", "10 END"}}, {}});
         driver.onDialog([&](QDialog& dialog) {
             fillInAssignment(driver, dialog, folder);
             dialog.reject();
@@ -141,18 +172,21 @@ private Q_SLOTS:
         click(driver, "chooseAssignment");
         driver.onFileDialog(folder.filePath("work"));
         click(driver, "chooseFolder");
-        auto& table = driver.find<QTableWidget>("grades");
-        QTRY_COMPARE(table.rowCount(), 2);
-        QCOMPARE(table.item(0, 0)->text() + ' ' + table.item(0, 2)->text(), "Right 2");
-        QCOMPARE(table.item(1, 0)->text() + ' ' + table.item(1, 2)->text(), "Wrong 1.5");
+        auto& table = driver.find<QTableView>("grades");
+        const auto cell = [&](int row, int column) { return table.model()->index(row, column); };
+        const auto text = [&](int row, int column) { return cell(row, column).data().toString(); };
+        QTRY_COMPARE(table.model()->rowCount(), 2);
+        QCOMPARE(text(0, 0) + ' ' + text(0, 2), "Right 2");
+        QCOMPARE(text(1, 0) + ' ' + text(1, 2), "Wrong 1.5");
         driver.screenshot("grades", table.window());
         driver.onFileDialog(folder.filePath("marks.csv"));
         click(driver, "exportCsv");
         QVERIFY(files::readBytes(folder.filePath("marks.csv"), 10'000).contains("D should be 14, but it is 9."));
 
-        QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualItemRect(table.item(1, 5)).center());
+        QTest::mouseClick(table.viewport(), Qt::LeftButton, {}, table.visualRect(cell(1, 5)).center());
         const ide::RunController& runs = driver.workbench().runs();
         QTRY_VERIFY(runs.machine()->statement() && runs.machine()->spanOf(*runs.machine()->statement())->line == 2);
+        QVERIFY(runs.setup().program.files[0].name.startsWith("Wrong - "));
         driver.screenshot("failed-case");
     }
 };
