@@ -9,6 +9,7 @@
 #include "core/maze/maze_language.h"
 
 #include <QEvent>
+#include <QScopedValueRollback>
 #include <QStringDecoder>
 
 #include <algorithm>
@@ -63,7 +64,7 @@ SourceView::SourceView(LanguageId language, const QString& text, QWidget* parent
     send(SCI_SETMARGINLEFT, 0, 4);
     send(SCI_SETLAYOUTCACHE, SC_CACHE_PAGE);
     // Otherwise the lines of a folded block stay hidden when they are typed in, or when their head is deleted.
-    send(SCI_SETAUTOMATICFOLD, SC_AUTOMATICFOLD_SHOW | SC_AUTOMATICFOLD_CHANGE);
+    send(SCI_SETAUTOMATICFOLD, SC_AUTOMATICFOLD_SHOW);
 
     const QByteArray bytes = files::withLineFeeds(text).toUtf8();
     SendScintilla(SCI_APPENDTEXT, static_cast<uintptr_t>(bytes.size()), bytes.constData());
@@ -332,6 +333,11 @@ int SourceView::blockDepth(int line) {
 }
 
 void SourceView::colorUpTo(int position) {
+    // A change to a fold can make Scintilla ask for the lines below it, before the folds above them are all set.
+    if (isColoring_) {
+        return;
+    }
+    const QScopedValueRollback coloring(isColoring_, true);
     const int lastLine = send(SCI_LINEFROMPOSITION, position) + 1;
     const Excerpt part = excerpt(std::min(send(SCI_LINEFROMPOSITION, send(SCI_GETENDSTYLED)) + 1, lastLine), lastLine);
     QByteArray characterStyles(part.text.size(), 0);

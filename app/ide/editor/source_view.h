@@ -91,6 +91,7 @@ private:
 
     LanguageId language_;
     int revision_ = 0;
+    bool isColoring_ = false;
     mutable std::optional<QString> source_;
     mutable std::optional<Excerpt> wholeListing_;
     mutable std::optional<bool> isLowerCaseListing_;

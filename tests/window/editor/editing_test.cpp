@@ -208,10 +208,11 @@ private Q_SLOTS:
     void editingAFoldedBlockLeavesNoLineHidden() {
         EditorDriver driver;
         const QString text = "x = 1\nIF 1\n    MAZE.MOVE(1)\nENDIF";
-        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Delete}) {
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Delete, Qt::Key_NumberSign}) {
             driver.start(text, "test.maze");
             driver.press("foldAll");
-            driver.editor().setSelection(key == Qt::Key_Delete ? 0 : 1, 4, 1, 4);
+            const int column = key == Qt::Key_NumberSign ? 0 : 4;
+            driver.editor().setSelection(key == Qt::Key_Delete ? 0 : 1, column, 1, column);
             driver.key(key);
             QTRY_COMPARE(driver.editor().send(QsciScintilla::SCI_GETALLLINESVISIBLE), 1);
         }
@@ -241,6 +242,15 @@ private Q_SLOTS:
             QCOMPARE(editor.send(QsciScintilla::SCI_GETFOLDLEVEL, line),
                      fresh.send(QsciScintilla::SCI_GETFOLDLEVEL, line));
         }
+    }
+
+    void aLongProgramIsColoredOnlyAsFarAsItIsShown() {
+        EditorDriver driver;
+        driver.start("WHILE 1\n" + QString("IF 1\nELSE\nENDIF\n").repeated(10'000) + "ENDWHILE", "test.maze");
+        ide::CodeEditor& editor = driver.editor();
+        editor.viewport()->repaint();
+        QVERIFY(editor.send(QsciScintilla::SCI_GETENDSTYLED) < editor.length() / 2);
+        QCOMPARE(editor.send(QsciScintilla::SCI_GETLASTCHILD, 0, -1), 30'000);
     }
 
     void aStrayByteOrderMarkMovesNothing() {
