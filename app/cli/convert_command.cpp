@@ -93,7 +93,7 @@ private:
         }
         handout::Options options;
         options.theme = arguments_.theme ? QString::fromStdString(*arguments_.theme) : options.theme;
-        return handout::make(program, options).html;
+        return handout::make(handout::withCalledModules(program), options).html;
     }
 
     std::string chosenName() const {

@@ -33,7 +33,11 @@ public:
         State state;
         for (const auto& line : lines) {
             runs_ = {};
-            state = highlightLine(line.toString(), state);
+            // The library's time grows with the square of a line's length.
+            constexpr int longestColored = 500;
+            const QString text = line.toString();
+            state = highlightLine(text.left(longestColored), state);
+            applyFormat(longestColored, static_cast<int>(text.size()) - longestColored, Format());
             result.append(runs_);
         }
         return result;
@@ -43,19 +47,20 @@ public:
 
 protected:
     void applyFormat(int offset, int length, const Format& format) override {
-        if (length == 0) {
+        if (length <= 0) {
             return;
         }
-        if (!styleByFormat_.contains(format.id())) {
-            styleByFormat_.insert(format.id(), static_cast<int>(styles_.size()));
+        const int id = format.isValid() ? format.id() : -1;
+        if (!styleByFormat_.contains(id)) {
+            styleByFormat_.insert(id, static_cast<int>(styles_.size()));
             const QRgb normal = theme().textColor(Theme::Normal);
             const QColor color = format.hasTextColor(theme()) ? format.textColor(theme()) : QColor(normal);
-            styles_.append(QJsonObject{{"name", format.name()},
+            styles_.append(QJsonObject{{"name", format.isValid() ? format.name() : QStringLiteral("Normal")},
                                        {"color", color.name()},
                                        {"bold", format.isBold(theme())},
                                        {"italic", format.isItalic(theme())}});
         }
-        runs_ << offset << length << styleByFormat_.value(format.id());
+        runs_ << offset << length << styleByFormat_.value(id);
     }
 
 private:

@@ -3,18 +3,25 @@
 #include "core/basic/editing.h"
 #include "core/basic/petscii_text.h"
 #include "core/basic/text_line.h"
+#include "core/files/line_endings.h"
+#include "core/files/user_error.h"
 #include "core/handout/highlighter.h"
+#include "core/maze/syntax/linker.h"
+#include "core/screen/blend.h"
 #include "emulator/petscii/character_set.h"
 #include "emulator/petscii/keyboard.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
-#include <QRegularExpression>
 
+#include <algorithm>
 #include <map>
+#include <span>
 
 namespace tenprint::handout {
 namespace {
+
+using screen::blend;
 
 // The markup keeps to what both browsers and QTextDocument understand.
 constexpr QStringView pageTemplate = uR"(<!DOCTYPE html>
@@ -41,12 +48,6 @@ th, td { border: 1px solid %4; padding: 3px 10px; text-align: left; }
 </html>
 )";
 
-QColor blend(const QColor& first, const QColor& second, float share) {
-    const auto mix = [share](float from, float to) { return from + (to - from) * share; };
-    return QColor::fromRgbF(mix(first.redF(), second.redF()), mix(first.greenF(), second.greenF()),
-                            mix(first.blueF(), second.blueF()));
-}
-
 /// Browsers and printers blur what they enlarge, so `image` should have more pixels than are shown.
 QString imageTag(const QImage& image, QSize shown, const QString& description) {
     QBuffer png;
@@ -56,14 +57,13 @@ QString imageTag(const QImage& image, QSize shown, const QString& description) {
         description.toHtmlEscaped());
 }
 
-QString keysFor(std::uint8_t code) {
-    const std::optional<petscii::Keystroke> keystroke = petscii::keystrokeOf(code);
-    if (!keystroke) {
-        return {};
-    }
-    constexpr std::array prefixes = {"", "SHIFT + ", "C= + ", "CTRL + "};
-    return QString::fromUtf8(prefixes[static_cast<std::size_t>(keystroke->modifier)]) +
-           QString::fromUtf8(petscii::keyLabel(keystroke->scanCode));
+constexpr int mostLines = 100'000;
+constexpr int mostCharacters = 2'000'000;
+/// Each PETSCII graphic is a picture of some hundred bytes.
+constexpr int mostPageCharacters = 50'000'000;
+
+[[noreturn]] void refuseLength() {
+    throw UserError(QCoreApplication::translate("Handout", "The program is too long for a handout."));
 }
 
 class PageWriter {
@@ -71,23 +71,7 @@ public:
     PageWriter(Program program, const Options& options) : program_(std::move(program)), options_(options) {}
 
     Handout run() {
-        QStringList lines;
-        std::vector<qsizetype> starts;
-        for (SourceFile& file : program_.files) {
-            file.text = program_.language == LanguageId::Basic ? listing::toEditorForm(file.text) : file.text;
-            starts.push_back(lines.size());
-            lines += linesOf(file.text);
-        }
-        starts.push_back(lines.size());
-        colors_ = highlight(program_.language, lines, options_.theme);
-        for (std::size_t file = 0; file < program_.files.size(); ++file) {
-            if (program_.files.size() > 1) {
-                addHeading(program_.files[file].name);
-            }
-            for (qsizetype line = starts[file]; line < starts[file + 1]; ++line) {
-                addLine(lines[line], colors_.lines.at(line), line - starts[file] + 1);
-            }
-        }
+        const int lineCount = addFiles();
         if (options_.withKeys && program_.language == LanguageId::Basic) {
             addKeyTable();
         }
@@ -97,13 +81,49 @@ public:
         return {title,
                 pageTemplate.arg(title.toHtmlEscaped(), colors_.foreground.name(), colors_.background.name(),
                                  blend(colors_.background, colors_.foreground, 0.55F).name(), styleRules(), body_),
-                colors_.foreground, colors_.background};
+                colors_.foreground, colors_.background, lineCount};
     }
 
 private:
+    /// Returns how many lines they have.
+    int addFiles() {
+        QStringList lines;
+        std::vector<qsizetype> starts;
+        qsizetype characters = 0;
+        for (SourceFile& file : program_.files) {
+            if ((characters += file.text.size()) > mostCharacters) {
+                refuseLength();
+            }
+            file.text = program_.language == LanguageId::Basic ? listing::toEditorForm(file.text) : file.text;
+            starts.push_back(lines.size());
+            lines += linesOf(file.text);
+        }
+        const auto count = static_cast<int>(lines.size());
+        if (count > mostLines) {
+            refuseLength();
+        }
+        starts.push_back(count);
+        const int shown = std::min(count, options_.linesShown.value_or(count));
+        colors_ = highlight(program_.language, lines.first(shown), options_.theme);
+        for (std::size_t file = 0; file < program_.files.size() && starts[file] <= shown; ++file) {
+            if (program_.files.size() > 1) {
+                addHeading(program_.files[file].name);
+            }
+            for (qsizetype line = starts[file]; line < starts[file + 1] && line < shown; ++line) {
+                addLine(lines[line], colors_.lines.at(line), line - starts[file] + 1);
+            }
+        }
+        if (shown < count) {
+            body_ += u"<p><i>%1</i></p>\n"_qs.arg(
+                QCoreApplication::translate("Handout", "Lines that only this preview leaves out: %L1")
+                    .arg(count - shown)
+                    .toHtmlEscaped());
+        }
+        return count;
+    }
+
     static QStringList linesOf(const QString& text) {
-        static const QRegularExpression lineEnd(u"\r\n|\r|\n"_qs);
-        QStringList lines = QString(text).replace(u'\t', u"    "_qs).split(lineEnd);
+        QStringList lines = files::linesOf(QString(text).replace(u'\t', u"    "_qs));
         while (!lines.isEmpty() && lines.back().trimmed().isEmpty()) {
             lines.removeLast();
         }
@@ -148,6 +168,9 @@ private:
             const std::uint8_t code = petscii::fromUnicode(character).value_or(0);
             html +=
                 code >= 0xA0 && code != basic::token::Pi ? glyphHtml(code, color, written) : written.toHtmlEscaped();
+            if (body_.size() + html.size() > mostPageCharacters) {
+                refuseLength();
+            }
         }
         return html;
     }
@@ -194,7 +217,7 @@ private:
             const QString shown = codeHtml(spelling, colors_.foreground) +
                                   (namesGlyph ? u' ' + glyphHtml(code, colors_.foreground, spelling) : QString());
             body_ += u"<tr><td><code>%1</code></td><td><code>%2</code></td><td>%3</td><td>%4</td></tr>\n"_qs.arg(
-                shown, name.toHtmlEscaped(), keysFor(code).toHtmlEscaped(), QString::number(code));
+                shown, name.toHtmlEscaped(), listing::keysOnC64(code).toHtmlEscaped(), QString::number(code));
         }
         body_ += u"</table>\n"_qs;
     }
@@ -216,6 +239,15 @@ private:
 };
 
 } // namespace
+
+Program withCalledModules(const Program& program) {
+    Program wanted{program.language, {program.files.front()}};
+    if (program.language == LanguageId::Maze) {
+        const std::vector<maze::Module> modules = maze::link(program, maze::Role::Called).modules;
+        std::ranges::transform(std::span(modules).subspan(1), std::back_inserter(wanted.files), &maze::Module::file);
+    }
+    return wanted;
+}
 
 Handout make(const Program& program, const Options& options) {
     return PageWriter(program, options).run();

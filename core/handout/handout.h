@@ -16,6 +16,7 @@ struct Options {
     QString theme = u"Printing"_qs; ///< One of themeNames().
     QImage screen;                  ///< Shown below the program, unless null.
     bool withKeys = true;           ///< A table of how to type the PETSCII characters that a listing has.
+    std::optional<int> linesShown;  ///< For a preview: the rest are only counted.
 };
 
 struct Handout {
@@ -23,12 +24,17 @@ struct Handout {
     QString html; ///< A whole page that needs no other file. QTextDocument can show it too.
     QColor foreground;
     QColor background;
+    int lines = 0; ///< Of the program.
 };
 
-/// All of the program's files, highlighted. Runs the helper program. Throws UserError.
+/// The main file and the modules that it calls, as far as they can be found, whether or not the program has errors.
+Program withCalledModules(const Program& program);
+
+/// All of the program's files, highlighted. Runs the helper program. Throws UserError, also if they are too long.
 Handout make(const Program& program, const Options& options);
 
-/// These two need a QGuiApplication. Throws UserError if the device does not take the pages. No ranges mean all.
+/// These two need a QGuiApplication. Throws UserError if the program is too long to print, or the device does not take
+/// the pages. No ranges mean all.
 void print(const Handout& handout, QPagedPaintDevice& device, const QPageRanges& pages = {});
 QByteArray toPdf(const Handout& handout, const QPageSize& pageSize);
 

@@ -11,6 +11,13 @@
 namespace tenprint::handout {
 
 void print(const Handout& handout, QPagedPaintDevice& device, const QPageRanges& pages) {
+    // Laying out takes far more time and memory than writing the HTML.
+    constexpr int mostPrintedLines = 10'000;
+    constexpr int mostPrintedCharacters = 20'000'000;
+    if (handout.lines > mostPrintedLines || handout.html.size() > mostPrintedCharacters) {
+        throw UserError(
+            QCoreApplication::translate("Handout", "The program is too long to print. You can save it as HTML."));
+    }
     const UserError failure(QCoreApplication::translate("Handout", "The handout could not be printed."));
     QPainter painter;
     if (!painter.begin(&device)) {

@@ -41,7 +41,7 @@ HandoutDialog::HandoutDialog(Workbench& workbench, Program program, QImage scree
       theme_(new QComboBox(this)),
       withScreen_(new QCheckBox(tr("Picture of the &screen"), this)),
       withKeys_(new QCheckBox(tr("&Keys for the special characters"), this)),
-      withOtherFiles_(new QCheckBox(tr("The &other open files of its folder"), this)),
+      withModules_(new QCheckBox(tr("The m&odules that it calls"), this)),
       preview_(new QTextBrowser(this)) {
     setWindowTitle(tr("Handout"));
     preview_->setAccessibleName(tr("Preview"));
@@ -50,7 +50,7 @@ HandoutDialog::HandoutDialog(Workbench& workbench, Program program, QImage scree
     layout->addLayout(makeOptions());
     layout->addWidget(preview_, 1);
     layout->addWidget(makeButtons());
-    setTabOrder(withOtherFiles_, preview_);
+    setTabOrder(withModules_, preview_);
     resize(QSize(800, 660).boundedTo(workbench.window().size()));
 
     delay_.setSingleShot(true);
@@ -74,13 +74,14 @@ QLayout* HandoutDialog::makeOptions() {
     }
     withKeys_->setChecked(true);
     withKeys_->setHidden(program_.language != LanguageId::Basic);
-    withOtherFiles_->setHidden(program_.files.size() < 2);
+    withModules_->setChecked(true);
+    withModules_->setHidden(program_.files.size() < 2);
 
     const auto later = [this] { delay_.start(); };
     connect(title_, &QLineEdit::textChanged, this, later);
     connect(theme_, &QComboBox::currentIndexChanged, this, later);
     auto* extras = new QHBoxLayout;
-    for (QCheckBox* box : {withScreen_, withKeys_, withOtherFiles_}) {
+    for (QCheckBox* box : {withScreen_, withKeys_, withModules_}) {
         connect(box, &QCheckBox::toggled, this, later);
         extras->addWidget(box);
     }
@@ -109,7 +110,7 @@ QDialogButtonBox* HandoutDialog::makeButtons() {
 
 Program HandoutDialog::chosenProgram() const {
     Program program = program_;
-    program.files.resize(withOtherFiles_->isChecked() ? program.files.size() : 1);
+    program.files.resize(withModules_->isChecked() ? program.files.size() : 1);
     return program;
 }
 
@@ -119,7 +120,10 @@ handout::Options HandoutDialog::chosenOptions() const {
 }
 
 void HandoutDialog::startPreview() {
-    making_.setFuture(QtConcurrent::run(&handout::make, chosenProgram(), chosenOptions()));
+    constexpr int linesInPreview = 300;
+    handout::Options options = chosenOptions();
+    options.linesShown = linesInPreview;
+    making_.setFuture(QtConcurrent::run(&handout::make, chosenProgram(), options));
 }
 
 void HandoutDialog::showPreview() {

@@ -46,7 +46,7 @@ private:
     QComboBox* theme_;
     QCheckBox* withScreen_;
     QCheckBox* withKeys_;
-    QCheckBox* withOtherFiles_;
+    QCheckBox* withModules_;
     QTextBrowser* preview_;
     QTimer delay_;
     QFutureWatcher<handout::Handout> making_;

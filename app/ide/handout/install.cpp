@@ -32,7 +32,7 @@ void openHandoutDialog(Workbench& workbench) {
         const QString path = editors.path(editors.currentDocument());
         const QFileInfo file(path.isEmpty() ? program->files.front().name : path);
         const QString stem = path.isEmpty() ? file.completeBaseName() : file.dir().filePath(file.completeBaseName());
-        HandoutDialog(workbench, *program, screenOfCurrentProgram(workbench), stem).exec();
+        HandoutDialog(workbench, handout::withCalledModules(*program), screenOfCurrentProgram(workbench), stem).exec();
     }
 }
 

@@ -95,6 +95,22 @@ TEST(Handout, DrawsPetsciiAndSaysHowToTypeIt) {
     EXPECT_THAT(make(program, {.withKeys = false}).html.toStdString(), Not(HasSubstr("SHIFT")));
 }
 
+TEST(Handout, KeepsAllOfAVeryLongLine) {
+    const Program program{LanguageId::Maze, {{"a.maze", "x = " + QString("a + ").repeated(100'000) + "last"}}};
+    EXPECT_TRUE(make(program, {}).html.contains("a + last</span>"));
+}
+
+TEST(Handout, ShortensAPreviewAndRefusesWhatIsTooLong) {
+    const auto withLines = [](int count) {
+        return Program{LanguageId::Maze, {{"a.maze", QString("x = 1\n").repeated(count)}}};
+    };
+    const Handout preview = make(withLines(10'001), {.linesShown = 2});
+    EXPECT_EQ(preview.html.count("<p class=\"line\">"), 2);
+    EXPECT_THAT([&] { toPdf(preview, QPageSize(QPageSize::A4)); },
+                testing::ThrowsMessage<UserError>(HasSubstr("too long to print")));
+    EXPECT_THROW(make(withLines(100'001), {}), UserError);
+}
+
 TEST(Handout, TakesItsColorsFromTheTheme) {
     const Program program{LanguageId::Maze, {{"a.maze", "x = 1"}}};
     EXPECT_EQ(make(program, {}).background, QColor(Qt::white));

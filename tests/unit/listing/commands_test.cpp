@@ -40,6 +40,15 @@ TEST_F(ListingCommands, ConvertGoesRoundAllFormats) {
     EXPECT_TRUE(contents("page.html").contains(R"(<span class="Keyword">GOTO</span>)"));
 }
 
+TEST_F(ListingCommands, AMazeHandoutHasTheModulesThatAreCalled) {
+    write("main.maze", "x = = 1\nd = CALL(@east)\nMAZE.MOVE(d)\n");
+    write("east.maze", "RETURN(1)\n");
+    write("other.maze", "RETURN(2)\n");
+    ASSERT_EQ(convert("main.maze", "page.html").status, 0);
+    EXPECT_TRUE(contents("page.html").contains("<h2>east.maze</h2>"));
+    EXPECT_FALSE(contents("page.html").contains("other.maze"));
+}
+
 TEST_F(ListingCommands, ADiskKeepsItsOtherPrograms) {
     write("one.bas", "1 END\n");
     const QByteArray machineCode = QByteArray::fromHex("00c0ee20d060");
