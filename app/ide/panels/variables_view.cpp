@@ -6,6 +6,9 @@
 #include <QContextMenuEvent>
 #include <QHeaderView>
 #include <QPainter>
+#include <QSet>
+
+#include <algorithm>
 
 namespace tenprint::ide {
 
@@ -13,51 +16,95 @@ using debug::Variable;
 
 namespace {
 
-constexpr std::int64_t elementsPerPage = 100;
+constexpr std::int64_t mostRowsWithin = 128;
+constexpr std::int64_t smallestRange = 100;
 /// A closed array is marked as changed only if the change is this near its start, so that stepping stays instant.
 constexpr std::int64_t elementsCompared = 2000;
+constexpr QLatin1StringView senseHeading("MAZE.");
+
+QString labelOf(const Variable& variable) {
+    return variable.name.mid(variable.name.startsWith(senseHeading) ? senseHeading.size() : 0);
+}
+
+std::vector<Variable> elementsIn(const debug::Machine* machine, const QString& name, std::int64_t first,
+                                 std::int64_t count) {
+    return machine != nullptr ? machine->elements(name, first, count) : std::vector<Variable>();
+}
 
 } // namespace
 
-/// A variable or, without a name, the row that offers the next page of elements.
+struct VariablesView::Entry {
+    enum class Kind { Variable, Range, Senses };
+
+    bool operator==(const Entry&) const = default;
+
+    Kind kind = Kind::Variable;
+    /// For a range it has the whole array's name, and the number of elements in the range.
+    Variable variable;
+    QString label; ///< Unique among its neighbors.
+    std::optional<QString> change;
+    std::int64_t firstElement = 0;
+    std::vector<Entry> senses;
+};
+
 class VariablesView::Row : public QTreeWidgetItem {
 public:
-    using QTreeWidgetItem::QTreeWidgetItem;
-
-    void set(const Variable& now, std::optional<QString> change) {
-        if (now != variable || change != change_) {
-            variable = now;
-            change_ = std::move(change);
-            setChildIndicatorPolicy(variable.elementCount > 0 ? ShowIndicator : DontShowIndicator);
-            emitDataChanged();
+    /// Returns whether it now looks different. Telling the view of each row would make it measure each one.
+    bool set(const Entry& now) {
+        if (now == entry) {
+            return false;
         }
+        entry = now;
+        setChildIndicatorPolicy(entry.variable.elementCount > 0 ? ShowIndicator : DontShowIndicator);
+        if (treeWidget()->currentItem() == this) {
+            emitDataChanged(); // For screen readers.
+        }
+        return true;
+    }
+
+    /// In bold, so that the column keeps its width as marks come and go.
+    int nameWidth() {
+        if (const QFont font = treeWidget()->font(); std::exchange(measuredIn_, font) != font || nameWidth_ == 0) {
+            nameWidth_ = QFontMetrics(fontFor(true)).horizontalAdvance(entry.label);
+        }
+        return nameWidth_;
     }
 
     QVariant data(int column, int role) const override {
         switch (role) {
-        case Qt::DisplayRole: return column == 0 ? variable.name : variable.value;
-        case Qt::ToolTipRole: {
-            const QString text = variable.name.isEmpty() ? variable.value : variable.name + " = " + variable.value;
-            return Qt::convertFromPlainText(change_ ? text + '\n' + *change_ : text, Qt::WhiteSpaceNormal);
-        }
-        case Qt::AccessibleDescriptionRole: return change_.value_or(QString());
-        case changedRole: return change_.has_value();
-        case Qt::BackgroundRole: return change_ ? QVariant(color(Wash::Changed, treeWidget()->palette())) : QVariant();
-        case Qt::FontRole: {
-            QFont font = treeWidget()->font();
-            font.setBold(change_.has_value());
-            font.setItalic(variable.readOnly);
-            return font;
-        }
+        case Qt::DisplayRole: return column == 0 ? entry.label : entry.variable.value;
+        case Qt::ToolTipRole:
+            return Qt::convertFromPlainText(entry.change ? summary() + '\n' + *entry.change : summary(),
+                                            Qt::WhiteSpaceNormal);
+        case Qt::AccessibleDescriptionRole: return entry.change.value_or(QString());
+        case changedRole: return entry.change.has_value();
+        case Qt::BackgroundRole:
+            return entry.change ? QVariant(color(Wash::Changed, treeWidget()->palette())) : QVariant();
+        case Qt::FontRole: return fontFor(entry.change.has_value());
         default: return {};
         }
     }
 
-    Variable variable;
-    std::int64_t elementsWanted = elementsPerPage;
+    Entry entry;
 
 private:
-    std::optional<QString> change_;
+    QString summary() const {
+        switch (entry.kind) {
+        case Entry::Kind::Variable: return entry.variable.name + " = " + entry.variable.value;
+        case Entry::Kind::Senses: return VariablesView::tr("What the walker senses. Each name begins with MAZE.");
+        default: return entry.label;
+        }
+    }
+
+    QFont fontFor(bool isChanged) const {
+        QFont font = treeWidget()->font();
+        font.setBold(isChanged);
+        font.setItalic(entry.variable.readOnly);
+        return font;
+    }
+
+    QFont measuredIn_;
+    int nameWidth_ = 0;
 };
 
 VariablesView::VariablesView(const RunController& runs) : runs_(runs) {
@@ -71,93 +118,139 @@ VariablesView::VariablesView(const RunController& runs) : runs_(runs) {
     header()->setSectionResizeMode(1, QHeaderView::Stretch);
     setAllColumnsShowFocus(true);
     header()->setSectionsMovable(false);
-    header()->setResizeContentsPrecision(0);
-    connect(this, &QTreeWidget::itemExpanded, this, &VariablesView::refresh);
-    connect(this, &QTreeWidget::itemClicked, this, &VariablesView::showMore);
-    connect(this, &QTreeWidget::itemActivated, this, &VariablesView::showMore);
+    for (const auto signal : {&QTreeWidget::itemExpanded, &QTreeWidget::itemCollapsed}) {
+        connect(this, signal, this, &VariablesView::refresh);
+    }
 }
 
 void VariablesView::refresh() {
     const auto variablesOf = [](const debug::Machine* machine) {
         return machine != nullptr ? machine->variables() : std::vector<Variable>();
     };
-    fill(*invisibleRootItem(), variablesOf(runs_.machine()), variablesOf(runs_.machineBeforeLastStep()), 0);
+    std::vector<Entry> entries = compare(variablesOf(runs_.machine()), variablesOf(runs_.machineBeforeLastStep()));
+    const auto senses = std::ranges::stable_partition(
+        entries, [](const Entry& entry) { return !entry.variable.name.startsWith(senseHeading); });
+    if (!senses.empty()) {
+        Entry heading{.kind = Entry::Kind::Senses,
+                      .variable = {.elementCount = std::ssize(senses), .readOnly = true},
+                      .label = senseHeading,
+                      .senses = {senses.begin(), senses.end()}};
+        entries.erase(senses.begin(), senses.end());
+        entries.push_back(std::move(heading));
+    }
+    namesWidth_ = fill(*invisibleRootItem(), entries);
     fitNames();
 }
 
-void VariablesView::fitNames() {
-    const int leastName = fontMetrics().averageCharWidth() * 9;
-    setColumnWidth(0, std::max(leastName, std::min(sizeHintForColumn(0) + 6, viewport()->width() * 7 / 10)));
-}
-
-void VariablesView::fill(QTreeWidgetItem& parent, const std::vector<Variable>& now, const std::vector<Variable>& before,
-                         std::int64_t leftOut) {
+std::vector<VariablesView::Entry> VariablesView::compare(const std::vector<Variable>& now,
+                                                         const std::vector<Variable>& before) const {
     QHash<QString, QString> oldValues;
     for (const Variable& variable : before) {
         oldValues.insert(variable.name, variable.value);
     }
+    const bool hasLastStep = runs_.machineBeforeLastStep() != nullptr;
     const auto changeOf = [&](const Variable& variable) -> std::optional<QString> {
-        if (runs_.machineBeforeLastStep() == nullptr) {
-            return std::nullopt;
-        }
-        if (!oldValues.contains(variable.name)) {
+        const auto old = oldValues.constFind(variable.name);
+        if (old == oldValues.cend()) {
             return tr("The last step made it.");
         }
-        if (oldValues[variable.name] != variable.value) {
-            return tr("Before the last step it was %1").arg(oldValues[variable.name]);
+        if (*old != variable.value) {
+            return tr("Before the last step it was %1").arg(*old);
         }
-        return elementsChanged(variable) ? std::optional(tr("The last step changed an element.")) : std::nullopt;
+        return elementChange(variable.name, 0, variable.elementCount);
     };
-
-    int used = 0;
-    // Rows are found again by name, so that an open array stays open while variables come and go above it.
-    const auto rowFor = [&](const QString& name) -> Row& {
-        const auto rowAt = [&](int index) { return static_cast<Row*>(parent.child(index)); };
-        while (used < parent.childCount() && rowAt(used)->variable.name != name &&
-               std::ranges::find(now, rowAt(used)->variable.name, &Variable::name) == now.end()) {
-            delete rowAt(used);
-        }
-        if (used == parent.childCount() || rowAt(used)->variable.name != name) {
-            parent.insertChild(used, new Row);
-        }
-        return *rowAt(used++);
-    };
+    std::vector<Entry> entries;
+    entries.reserve(now.size());
     for (const Variable& variable : now) {
-        Row& row = rowFor(variable.name);
-        row.set(variable, changeOf(variable));
-        if (row.isExpanded()) {
-            fillElements(row);
+        entries.push_back({.variable = variable,
+                           .label = labelOf(variable),
+                           .change = hasLastStep ? changeOf(variable) : std::nullopt});
+    }
+    return entries;
+}
+
+std::optional<QString> VariablesView::elementChange(const QString& name, std::int64_t first, std::int64_t count) const {
+    const debug::Machine* before = runs_.machineBeforeLastStep();
+    count = std::min(count, elementsCompared - first);
+    if (count <= 0 || before == nullptr ||
+        runs_.machine()->elements(name, first, count) == before->elements(name, first, count)) {
+        return std::nullopt;
+    }
+    return tr("The last step changed an element.");
+}
+
+std::vector<VariablesView::Entry> VariablesView::entriesWithin(const Entry& entry) const {
+    const QString& name = entry.variable.name;
+    const std::int64_t count = entry.variable.elementCount;
+    if (entry.kind == Entry::Kind::Senses) {
+        return entry.senses;
+    }
+    if (count <= mostRowsWithin) {
+        return compare(elementsIn(runs_.machine(), name, entry.firstElement, count),
+                       elementsIn(runs_.machineBeforeLastStep(), name, entry.firstElement, count));
+    }
+    std::int64_t size = smallestRange;
+    while (count > size * mostRowsWithin) {
+        size *= smallestRange;
+    }
+    std::vector<Entry> ranges;
+    const std::int64_t end = entry.firstElement + count;
+    for (std::int64_t first = entry.firstElement; first < end; first += size) {
+        const std::int64_t length = std::min(size, end - first);
+        const std::vector<Variable> leading = runs_.machine()->elements(name, first, 1);
+        const QString label = (leading.empty() ? QString::number(first) : labelOf(leading.front())) + " …";
+        ranges.push_back({.kind = Entry::Kind::Range,
+                          .variable = {.name = name, .elementCount = length, .readOnly = entry.variable.readOnly},
+                          .label = label,
+                          .change = elementChange(name, first, length),
+                          .firstElement = first});
+    }
+    return ranges;
+}
+
+int VariablesView::fill(QTreeWidgetItem& parent, const std::vector<Entry>& entries) {
+    const auto rowAt = [&parent](int index) { return static_cast<Row*>(parent.child(index)); };
+    QSet<QString> labels;
+    for (const Entry& entry : entries) {
+        labels.insert(entry.label);
+    }
+    // Rows are found again by label, so that an open array stays open while variables come and go above it.
+    for (int index = parent.childCount(); index-- > 0;) {
+        if (!labels.contains(rowAt(index)->entry.label)) {
+            delete rowAt(index);
         }
     }
-    if (leftOut > 0) {
-        rowFor({}).set({.value = tr("Show more (%1 left)").arg(leftOut), .readOnly = true}, std::nullopt);
+    int width = 0;
+    int used = 0;
+    for (const Entry& entry : entries) {
+        const bool isNew = used == parent.childCount() || rowAt(used)->entry.label != entry.label;
+        if (isNew) {
+            parent.insertChild(used, new Row);
+        }
+        Row& row = *rowAt(used++);
+        if (row.set(entry)) {
+            viewport()->update();
+        }
+        if (isNew && entry.kind == Entry::Kind::Senses) {
+            const QSignalBlocker noSecondRefresh(this);
+            row.setExpanded(true);
+        }
+        width = std::max(width, row.nameWidth());
+        if (entry.variable.elementCount == 0) {
+            qDeleteAll(row.takeChildren());
+        } else if (row.isExpanded()) {
+            width = std::max(width, fill(row, entriesWithin(entry)));
+        }
     }
     while (parent.childCount() > used) {
         delete parent.child(parent.childCount() - 1);
     }
+    return indentation() + width;
 }
 
-void VariablesView::fillElements(Row& row) {
-    const std::int64_t count = std::min(row.elementsWanted, row.variable.elementCount);
-    const auto elementsOf = [&](const debug::Machine* machine) {
-        return machine != nullptr ? machine->elements(row.variable.name, 0, count) : std::vector<Variable>();
-    };
-    fill(row, elementsOf(runs_.machine()), elementsOf(runs_.machineBeforeLastStep()),
-         row.variable.elementCount - count);
-}
-
-bool VariablesView::elementsChanged(const Variable& variable) const {
-    const std::int64_t count = std::min(variable.elementCount, elementsCompared);
-    return count > 0 && runs_.machine()->elements(variable.name, 0, count) !=
-                            runs_.machineBeforeLastStep()->elements(variable.name, 0, count);
-}
-
-void VariablesView::showMore(QTreeWidgetItem* item) {
-    if (static_cast<Row*>(item)->variable.name.isEmpty()) {
-        static_cast<Row*>(item->parent())->elementsWanted *= 4;
-        // The view is still delivering the click to the row that this replaces.
-        QMetaObject::invokeMethod(this, &VariablesView::refresh, Qt::QueuedConnection);
-    }
+void VariablesView::fitNames() {
+    const int letter = fontMetrics().averageCharWidth();
+    setColumnWidth(0, std::max(letter * 9, std::min(namesWidth_ + letter + 2, viewport()->width() * 7 / 10)));
 }
 
 void VariablesView::resizeEvent(QResizeEvent* event) {
@@ -168,8 +261,8 @@ void VariablesView::resizeEvent(QResizeEvent* event) {
 void VariablesView::contextMenuEvent(QContextMenuEvent* event) {
     const auto* row =
         static_cast<Row*>(event->reason() == QContextMenuEvent::Mouse ? itemAt(event->pos()) : currentItem());
-    if (row != nullptr && !row->variable.name.isEmpty()) {
-        Q_EMIT variableMenuRequested(Variable(row->variable), event->globalPos());
+    if (row != nullptr && row->entry.kind == Entry::Kind::Variable) {
+        Q_EMIT variableMenuRequested(Variable(row->entry.variable), event->globalPos());
     }
 }
 

@@ -8,7 +8,8 @@ namespace tenprint::ide {
 
 class RunController;
 
-/// The program's variables, with what the last step changed marked. Arrays and lists open a page at a time.
+/// The program's variables, with what the last step changed marked. A long array or list opens as ranges of
+/// its elements, and Maze's senses have a heading of their own.
 class VariablesView : public QTreeWidget {
     Q_OBJECT
 
@@ -29,16 +30,19 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    struct Entry;
     class Row;
 
-    void fill(QTreeWidgetItem& parent, const std::vector<debug::Variable>& now,
-              const std::vector<debug::Variable>& before, std::int64_t leftOut);
+    std::vector<Entry> compare(const std::vector<debug::Variable>& now,
+                               const std::vector<debug::Variable>& before) const;
+    std::optional<QString> elementChange(const QString& name, std::int64_t first, std::int64_t count) const;
+    std::vector<Entry> entriesWithin(const Entry& entry) const;
+    /// Returns the width that the rows' names need.
+    int fill(QTreeWidgetItem& parent, const std::vector<Entry>& entries);
     void fitNames();
-    void fillElements(Row& row);
-    bool elementsChanged(const debug::Variable& variable) const;
-    void showMore(QTreeWidgetItem* item);
 
     const RunController& runs_;
+    int namesWidth_ = 0;
 };
 
 } // namespace tenprint::ide

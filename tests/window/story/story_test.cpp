@@ -41,6 +41,9 @@ QStringList variableRows(Driver& driver, bool onlyChanged = false) {
         if (!onlyChanged || item.data(0, ide::VariablesView::changedRole).toBool()) {
             rows << item.text(0) + '=' + item.text(1);
         }
+        for (int sense = 0; !onlyChanged && sense < item.childCount(); ++sense) {
+            rows << item.child(sense)->text(0) + '=' + item.child(sense)->text(1);
+        }
     }
     return rows;
 }
@@ -162,10 +165,15 @@ private Q_SLOTS:
         auto& view = driver.find<ide::VariablesView>();
         QTreeWidgetItem& array = *view.topLevelItem(2);
         array.setExpanded(true);
-        QCOMPARE(array.childCount(), 101);
-        Q_EMIT view.itemClicked(array.child(100), 0);
-        QTRY_COMPARE(array.childCount(), 401);
-        QCOMPARE(array.child(300)->text(0) + array.child(300)->text(1), "B(300)2");
+        QCOMPARE(array.childCount(), 6);
+        QTreeWidgetItem& range = *array.child(3);
+        QCOMPARE(range.text(0), "B(300) …");
+        range.setExpanded(true);
+        QCOMPARE(range.childCount(), 100);
+        QCOMPARE(range.child(0)->text(0) + range.child(0)->text(1), "B(300)2");
+        afterPressing(driver, "stepBack");
+        QVERIFY(range.data(0, ide::VariablesView::changedRole).toBool());
+        QVERIFY(!array.child(2)->data(0, ide::VariablesView::changedRole).toBool());
     }
 
     void hoveringMarksACellInBothPanels() {
