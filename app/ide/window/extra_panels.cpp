@@ -8,11 +8,12 @@ ExtraPanels::ExtraPanels() {
     setTabsClosable(true);
     setDocumentMode(true);
     hide();
-    // A closed panel is kept, hidden, so that it is as the user left it when it is opened again.
-    connect(this, &QTabWidget::tabCloseRequested, this, [this](int index) {
-        removeTab(index);
-        setVisible(count() > 0);
-    });
+    connect(this, &QTabWidget::tabCloseRequested, this, &ExtraPanels::closeTab);
+}
+
+void ExtraPanels::closeTab(int index) {
+    removeTab(index);
+    setVisible(count() > 0);
 }
 
 void ExtraPanels::offer(const QString& name, const QString& title, std::function<QWidget*()> make) {

@@ -16,6 +16,8 @@ public:
 
     void offer(const QString& name, const QString& title, std::function<QWidget*()> make);
     void open(const QString& name);
+    /// A closed panel is kept, hidden, so that it is as the user left it when it is opened again.
+    void closeTab(int index);
 
 private:
     struct Offer {

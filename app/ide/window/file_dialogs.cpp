@@ -4,6 +4,7 @@
 #include "app/ide/editor/saving.h"
 
 #include <QFileDialog>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace tenprint::ide {
@@ -28,7 +29,17 @@ QString askWhereToSave(QWidget& parent, const QString& title, const QString& sug
     QFileDialog dialog(&parent, title, QDir(startingFolder()).filePath(suggestion), filterFor(kind, {extension}));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(extension);
-    return remembered(dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString());
+    while (dialog.exec() == QDialog::Accepted) {
+        // Qt takes whatever follows a dot for an extension, even in "Lesson 1.2".
+        static const QRegularExpression hasExtension(R"(\.[A-Za-z]\w*$)");
+        const QString typed = dialog.selectedFiles().value(0);
+        const QString path = typed.contains(hasExtension) ? typed : typed + '.' + extension;
+        if (path == typed || !QFileInfo::exists(path)) {
+            return remembered(path);
+        }
+        dialog.selectFile(path);
+    }
+    return {};
 }
 
 QString askWhatToOpen(QWidget& parent, const QString& title, const QString& kind, const QStringList& extensions) {

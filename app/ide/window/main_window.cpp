@@ -31,6 +31,14 @@ QBoxLayout* newBox(QBoxLayout::Direction direction, QWidget* owner) {
     return box;
 }
 
+/// The sizes that the user drags it to come back in the next session.
+void rememberSizes(QSplitter* splitter) {
+    const QString key = "window/" + splitter->objectName();
+    splitter->restoreState(QSettings().value(key).toByteArray());
+    QObject::connect(splitter, &QSplitter::splitterMoved, splitter,
+                     [splitter, key] { QSettings().setValue(key, splitter->saveState()); });
+}
+
 } // namespace
 
 class MainWindow::Bench : public Workbench {
@@ -42,7 +50,8 @@ public:
           buttons_(new ButtonBar),
           extras_(new ExtraPanels),
           panels_(new PanelArea(*this)),
-          columns_(new QSplitter) {
+          columns_(new QSplitter),
+          editorRows_(new QSplitter(Qt::Vertical)) {
         for (const QString& title : {MainWindow::tr("&File"), MainWindow::tr("&Edit"), MainWindow::tr("&View"),
                                      MainWindow::tr("&Run"), MainWindow::tr("&Maze"), MainWindow::tr("&Tools"),
                                      MainWindow::tr("&Classroom"), MainWindow::tr("&Help")}) {
@@ -51,7 +60,11 @@ public:
         arrange();
         addCommand(Menu::View, "switchFocus", MainWindow::tr("&Switch Between Editor and Screen"), Qt::Key_F6,
                    [this] { switchFocus(); });
+        addClosePanel();
         installFeatures(*this);
+        for (QSplitter* splitter : {columns_, editorRows_, static_cast<QSplitter*>(panels_)}) {
+            rememberSizes(splitter);
+        }
         buttons_->addButtons(*this);
     }
 
@@ -116,14 +129,15 @@ private:
         auto* editorArea = new QWidget;
         editorBox_ = newBox(QBoxLayout::TopToBottom, editorArea);
         editorBox_->addWidget(editors_, 1);
-        auto* left = new QSplitter(Qt::Vertical);
-        left->setChildrenCollapsible(false);
-        left->addWidget(editorArea);
-        left->addWidget(extras_);
-        left->setSizes({400, 260});
+        editorRows_->setObjectName("editorRows");
+        editorRows_->setChildrenCollapsible(false);
+        editorRows_->addWidget(editorArea);
+        editorRows_->addWidget(extras_);
+        editorRows_->setSizes({400, 260});
 
+        columns_->setObjectName("columns");
         columns_->setChildrenCollapsible(false);
-        columns_->addWidget(left);
+        columns_->addWidget(editorRows_);
         columns_->addWidget(panels_);
         columns_->setSizes({usualEditorWidth, usualSize.width() - usualEditorWidth});
 
@@ -133,6 +147,14 @@ private:
         rows->addWidget(columns_, 1);
         window_.setCentralWidget(central);
         window_.addToolBar(buttons_);
+    }
+
+    /// A tab's own button is out of the keyboard's reach.
+    void addClosePanel() {
+        QAction* close = addCommand(Menu::View, "closePanel", MainWindow::tr("&Close the Panel Below the Editor"), {},
+                                    [this] { extras_->closeTab(extras_->currentIndex()); });
+        close->setEnabled(false);
+        connect(extras_, &QTabWidget::currentChanged, close, [close](int index) { close->setEnabled(index >= 0); });
     }
 
     void switchFocus() {
@@ -150,6 +172,7 @@ private:
     ExtraPanels* extras_;
     PanelArea* panels_;
     QSplitter* columns_;
+    QSplitter* editorRows_;
     QBoxLayout* editorBox_ = nullptr;
     QList<QMenu*> menus_;
 };
