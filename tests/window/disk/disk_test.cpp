@@ -148,6 +148,35 @@ private Q_SLOTS:
         QCOMPARE(files::readBytes(folder_->filePath("stars.seq"), 100), "X*\r");
     }
 
+    void makesCopiesChoosesAndTakesOutDisks() {
+        openCounter();
+        runToEnd();
+        const QString copy = folder_->filePath("copy.d64");
+        QStringList headings;
+        driver_->onDialog([&](QDialog& dialog) {
+            const auto use = [&](const QString& button) {
+                click(dialog, button);
+                headings << dialog.findChild<QLabel*>("driveHeading")->text().section('.', 0, 0);
+            };
+            driver_->onFileDialog(copy);
+            use("saveDiskAs");
+            driver_->onFileDialog(folder_->filePath("blank"));
+            use("newDisk");
+            driver_->onFileDialog(imagePath());
+            use("chooseImage");
+            use("eject");
+            dialog.reject();
+        });
+        driver_->press("drive");
+        QCOMPARE(headings, QStringList({"Drive 8 holds the disk copy", "Drive 8 holds the disk blank",
+                                        "Drive 8 holds the disk lessons", "Drive 8 is empty"}));
+        QVERIFY(!showsNotice());
+        QCOMPARE(savedStars(), "*\r");
+        const disk::Image copied = disk::readImage(copy);
+        QCOMPARE(disk::fileBytes(copied, *disk::findFile(copied, "STARS")), "**\r");
+        QVERIFY(disk::directory(disk::readImage(folder_->filePath("blank.d64"))).empty());
+    }
+
     void explainsAFileThatIsNoImage() {
         files::writeBytes(imagePath(), "too short");
         driver_->onMessage(QMessageBox::Ok);
