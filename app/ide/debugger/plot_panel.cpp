@@ -29,6 +29,7 @@ PlotPanel::PlotPanel(RunController& runs)
             [this] { plot(variable_->currentText().trimmed()); });
     connect(&runs, &RunController::runReplaced, this, [this] {
         variable_->clear();
+        offered_.clear();
         variable_->setEditText(feed_.survey().name());
     });
 }
@@ -44,11 +45,14 @@ void PlotPanel::plot(const QString& name) {
 void PlotPanel::refresh() {
     if (const debug::Machine* machine = runningMachine()) {
         const QString typed = variable_->currentText();
+        QStringList fresh;
         for (const debug::Variable& variable : machine->variables()) {
-            if (variable.number && variable_->findText(variable.name) < 0) {
-                variable_->addItem(variable.name);
+            if (variable.number && !offered_.contains(variable.name)) {
+                offered_.insert(variable.name);
+                fresh << variable.name;
             }
         }
+        variable_->addItems(fresh);
         if (variable_->currentText() != typed) {
             variable_->setEditText(typed);
         }

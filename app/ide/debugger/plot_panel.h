@@ -4,6 +4,8 @@
 #include "app/ide/debugger/survey_feed.h"
 #include "core/debug/variable_plot.h"
 
+#include <QSet>
+
 class QComboBox;
 
 namespace tenprint::ide {
@@ -28,6 +30,7 @@ private:
     SurveyFeed<debug::VariablePlot> feed_;
     QComboBox* variable_;
     PlotView* view_;
+    QSet<QString> offered_;
 };
 
 } // namespace tenprint::ide

@@ -48,12 +48,12 @@ QRectF PlotView::area() const {
     return QRectF(rect()).adjusted(labelWidth_ + (2 * plotGap), line / 2.0 + 2, -plotGap, -line - plotGap);
 }
 
-double PlotView::xOf(debug::Position position) const {
-    return area().left() + (debug::fractionOfRun(*runs_.history(), position) * area().width());
+double PlotView::xOf(debug::Position position, const QRectF& frame) const {
+    return frame.left() + (debug::fractionOfRun(*runs_.history(), position) * frame.width());
 }
 
-double PlotView::yOf(double value) const {
-    return high_ == low_ ? area().center().y() : area().bottom() - ((value - low_) / (high_ - low_) * area().height());
+double PlotView::yOf(double value, const QRectF& frame) const {
+    return high_ == low_ ? frame.center().y() : frame.bottom() - ((value - low_) / (high_ - low_) * frame.height());
 }
 
 void PlotView::paintEvent(QPaintEvent* /*event*/) {
@@ -69,14 +69,14 @@ void PlotView::paintEvent(QPaintEvent* /*event*/) {
     drawAxes(painter);
     drawValues(painter);
     painter.setPen(QPen(palette().color(QPalette::Text), 1, Qt::DashLine));
-    const double now = xOf(runs_.history()->position());
+    const double now = xOf(runs_.history()->position(), area());
     painter.drawLine(QLineF(now, area().top(), now, area().bottom()));
 }
 
 void PlotView::drawAxes(QPainter& painter) const {
     const double line = fontMetrics().height();
     for (const double value : {low_, high_}) {
-        painter.drawText(QRectF(plotGap, yOf(value) - (line / 2), labelWidth_ + 1, line), Qt::AlignRight,
+        painter.drawText(QRectF(plotGap, yOf(value, area()) - (line / 2), labelWidth_ + 1, line), Qt::AlignRight,
                          axisLabel(value));
     }
     const QRectF below(area().left(), area().bottom() + (plotGap / 2.0), area().width(), line);
@@ -87,18 +87,27 @@ void PlotView::drawAxes(QPainter& painter) const {
 }
 
 void PlotView::drawValues(QPainter& painter) const {
-    // A variable keeps its value until it is written, so the line goes in stairs.
-    QPolygonF stairs;
-    for (const debug::VariablePlot::Sample& sample : plot_.samples()) {
-        const double x = xOf(sample.at);
-        if (!stairs.isEmpty()) {
-            stairs << QPointF(x, stairs.last().y());
+    const QRectF frame = area();
+    const QColor ink = color(Ink::Keyword, palette());
+    // A variable keeps its value until it is written, so the line goes in stairs. Thousands of samples may share a
+    // column of pixels, which is then filled once.
+    const auto& samples = plot_.samples();
+    const auto columnOf = [&](debug::Position at) { return qRound(xOf(at, frame)); };
+    const auto rowOf = [&](double value) { return qRound(yOf(value, frame)); };
+    double value = samples.front().last;
+    for (auto sample = samples.begin(); sample != samples.end();) {
+        const int x = columnOf(sample->at);
+        double low = value;
+        double high = value;
+        for (; sample != samples.end() && columnOf(sample->at) == x; ++sample) {
+            low = std::min(low, sample->low);
+            high = std::max(high, sample->high);
+            value = sample->last;
         }
-        stairs << QPointF(x, yOf(sample.low)) << QPointF(x, yOf(sample.high)) << QPointF(x, yOf(sample.last));
+        const int nextX = columnOf(sample != samples.end() ? sample->at : plot_.coveredTo());
+        painter.fillRect(QRect(QPoint(x, rowOf(high)), QPoint(x, rowOf(low))), ink);
+        painter.fillRect(x, rowOf(value), nextX - x + 1, 1, ink);
     }
-    stairs << QPointF(xOf(plot_.coveredTo()), stairs.last().y());
-    painter.setPen(color(Ink::Keyword, palette()));
-    painter.drawPolyline(stairs);
 }
 
 void PlotView::mousePressEvent(QMouseEvent* event) {

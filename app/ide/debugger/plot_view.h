@@ -27,8 +27,8 @@ protected:
 
 private:
     QRectF area() const;
-    double xOf(debug::Position position) const;
-    double yOf(double value) const;
+    double xOf(debug::Position position, const QRectF& frame) const;
+    double yOf(double value, const QRectF& frame) const;
     void drawAxes(QPainter& painter) const;
     void drawValues(QPainter& painter) const;
 

@@ -14,6 +14,7 @@ using debug::Stride;
 
 /// Faster than this, nobody can follow what each step changes.
 constexpr int fastestFollowedRate = 10;
+constexpr unsigned turnsToFollow = 8;
 
 } // namespace
 
@@ -44,6 +45,15 @@ RunController::~RunController() = default;
 
 RunController::State RunController::state() const {
     return private_->state;
+}
+
+void RunController::follow(QObject* context, std::function<void()> refresh) {
+    connect(this, &RunController::changed, context,
+            [this, turn = private_->followers++ % turnsToFollow, refresh = std::move(refresh)] {
+                if (!private_->racingFrame || *private_->racingFrame % turnsToFollow == turn) {
+                    refresh();
+                }
+            });
 }
 
 const debug::Machine* RunController::machine() const {
@@ -185,11 +195,12 @@ void RunController::play() {
         self.tell(*hit);
         return;
     }
-    Q_EMIT playStarted();
+    Q_EMIT keyboardWanted();
     self.setOut({Stride::Continue}, State::Playing);
 }
 
 void RunController::pause() {
+    private_->player.rouse();
     if (isMoving()) {
         private_->settle();
     }
@@ -242,6 +253,7 @@ std::optional<double> RunController::progress() const {
 
 void RunController::send(const debug::Input& input) {
     Private& self = *private_;
+    self.player.rouse();
     if (const auto* held = std::get_if<debug::HoldKeys>(&input)) {
         self.held = *held;
         self.giveHeldKeys();
@@ -308,6 +320,10 @@ void RunController::setScreenFocused(bool focused) {
     if (std::exchange(private_->isScreenFocused, focused) != focused) {
         private_->wakePrompt();
     }
+}
+
+void RunController::keepAwake() {
+    private_->player.rouse();
 }
 
 const std::vector<debug::Breakpoint>& RunController::breakpoints() const {

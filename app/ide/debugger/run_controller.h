@@ -34,6 +34,10 @@ public:
     bool isMoving() const { return state() == State::Playing || state() == State::Traveling; }
     /// Whether steps go by too fast to be followed one by one.
     bool playsFast() const { return state() == State::Playing && speed().kind != debug::Speed::Kind::Statements; }
+    /// As connecting to changed(), for words and numbers. While the run races, `refresh` is called only as often as
+    /// they can be read, and the followers take turns so that no frame has to draw them all.
+    void follow(QObject* context, std::function<void()> refresh);
+
     /// These may be null. Do not keep them beyond the call in which they are used.
     const debug::Machine* machine() const;
     /// For a replay on another thread, take `history()->copy()`.
@@ -90,6 +94,8 @@ public:
     void noteTakeOver(const Program& program);
     /// While the screen has the keyboard, time passes at the prompt, so the cursor blinks.
     void setScreenFocused(bool focused);
+    /// Keeps a machine that waits for a key going frame by frame for a moment more, as its sound needs.
+    void keepAwake();
 
     /// Those on lines mirror the editor's margin.
     const std::vector<debug::Breakpoint>& breakpoints() const;
@@ -115,8 +121,8 @@ Q_SIGNALS:
     void aboutToReplaceRun();
     /// There is another machine, or none.
     void runReplaced();
-    /// The user has set the run playing, so the screen should take the keyboard.
-    void playStarted();
+    /// The user has set the run playing, or a step has come to an INPUT, so the screen should take the keyboard.
+    void keyboardWanted();
     /// What came after the present position is gone.
     void futureDiscarded();
     void settingsChanged();

@@ -1,5 +1,6 @@
 #include "app/ide/debugger/run_controller_private.h"
 
+#include "app/ide/debugger/key_wait.h"
 #include "core/debug/wording.h"
 #include "core/files/user_error.h"
 #include "core/language/launch.h"
@@ -34,6 +35,9 @@ void RunController::Private::announce() {
     if (wait.count() <= 0) {
         frameTimer.stop();
         lastFrame = debug::Clock::now();
+        const bool isRacing = (owner.playsFast() || state == State::Traveling) && !player.isDozing();
+        const bool goesOnRacing = std::exchange(wasRacing, isRacing) && isRacing;
+        racingFrame = goesOnRacing ? std::optional(racingFrame.value_or(0) + 1) : std::nullopt;
         Q_EMIT owner.changed();
     } else if (!frameTimer.isActive()) {
         frameTimer.start(std::chrono::ceil<std::chrono::milliseconds>(wait));
@@ -42,6 +46,8 @@ void RunController::Private::announce() {
 
 void RunController::Private::setState(State next) {
     if (std::exchange(state, next) != next) {
+        wasRacing = false;
+        hasAskedForKeyboard = false;
         Q_EMIT owner.stateChanged();
     }
 }
@@ -150,6 +156,9 @@ void RunController::Private::onAdvanced() {
                !debugger->history().inPast()) {
         setState(State::Finished);
         wakePrompt();
+    } else if (state == State::Traveling && debugger->isGoingForwards() && keyWaitOf(debugger->history()) &&
+               !std::exchange(hasAskedForKeyboard, true)) {
+        Q_EMIT owner.keyboardWanted();
     }
     giveHeldKeys();
     announce();

@@ -78,6 +78,11 @@ public:
     QString notice;
     QTimer frameTimer;
     debug::Clock::time_point lastFrame;
+    /// Counts the frames since the run began to race. The first of them has no number, and is drawn in full.
+    std::optional<unsigned> racingFrame;
+    bool wasRacing = false;
+    unsigned followers = 0;
+    bool hasAskedForKeyboard = false;
 };
 
 } // namespace tenprint::ide

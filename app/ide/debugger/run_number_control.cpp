@@ -4,6 +4,7 @@
 #include "app/ide/window/workbench.h"
 #include "core/debug/run_number.h"
 
+#include <QEvent>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -20,7 +21,7 @@ RunNumberControl::RunNumberControl(Workbench& workbench) : runs_(workbench.runs(
     number_->setPlaceholderText(tr("none", "run number"));
     number_->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,6}"), this));
     number_->setAlignment(Qt::AlignCenter);
-    number_->setFixedWidth(fontMetrics().horizontalAdvance("000000000"));
+    fitNumber();
     auto* label = new QLabel(tr("Run number"));
     label->setBuddy(number_);
 
@@ -48,6 +49,17 @@ RunNumberControl::RunNumberControl(Workbench& workbench) : runs_(workbench.runs(
     connect(&runs_, &RunController::settingsChanged, this, &RunNumberControl::refresh);
     connect(&runs_, &RunController::runReplaced, this, &RunNumberControl::refresh);
     refresh();
+}
+
+void RunNumberControl::fitNumber() {
+    number_->setFixedWidth(fontMetrics().horizontalAdvance("00000000"));
+}
+
+void RunNumberControl::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::FontChange) {
+        fitNumber();
+    }
+    QWidget::changeEvent(event);
 }
 
 QList<QAction*> RunNumberControl::addCommands(Workbench& workbench) {

@@ -19,7 +19,11 @@ class RunNumberControl : public QWidget {
 public:
     explicit RunNumberControl(Workbench& workbench);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
+    void fitNumber();
     QList<QAction*> addCommands(Workbench& workbench);
     std::optional<std::uint64_t> shownNumber() const;
     void runWith(std::optional<std::uint64_t> number);

@@ -4,17 +4,9 @@
 #include <QTreeWidget>
 
 namespace tenprint::ide {
-namespace {
-
-constexpr int fastPlayRefreshMilliseconds = 200;
-
-} // namespace
-
 RunPanel::RunPanel(RunController& runs) : runs_(runs) {
-    sinceRefresh_.start();
-    connect(&runs, &RunController::changed, this, [this] {
-        if (isVisible() && (!runs_.playsFast() || sinceRefresh_.hasExpired(fastPlayRefreshMilliseconds))) {
-            sinceRefresh_.start();
+    runs.follow(this, [this] {
+        if (isVisible()) {
             refresh();
         }
     });

@@ -2,7 +2,6 @@
 
 #include "app/ide/debugger/run_controller.h"
 
-#include <QElapsedTimer>
 #include <QWidget>
 
 class QTreeWidget;
@@ -28,7 +27,6 @@ protected:
 
 private:
     RunController& runs_;
-    QElapsedTimer sinceRefresh_;
 };
 
 } // namespace tenprint::ide

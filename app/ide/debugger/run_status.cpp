@@ -7,7 +7,22 @@
 
 #include <QVBoxLayout>
 
+#include <algorithm>
+
 namespace tenprint::ide {
+
+namespace {
+
+/// Whether the latest ending was that of something typed at the prompt, which is no program.
+bool endedWithoutAStep(const debug::History& run, bool beganAtPrompt) {
+    const debug::Position now = run.position();
+    const auto endings = std::ranges::count_if(run.marks(), [now](const debug::Mark& mark) {
+        return mark.kind != debug::Mark::Kind::Move && mark.at.step == now.step && mark.at <= now;
+    });
+    return endings > 1 || (beganAtPrompt && now.step == run.start().step);
+}
+
+} // namespace
 
 RunStatus::RunStatus(Workbench& workbench)
     : runs_(workbench.runs()),
@@ -61,10 +76,11 @@ void RunStatus::refreshOutcome() {
         return;
     }
     const debug::Outcome outcome = machine->outcome();
-    // What is typed at the prompt ends too, but is no program.
-    const bool endedSilently =
-        outcome.kind == debug::Outcome::Kind::Ended && outcome.message.isEmpty() && position.step > 0;
-    outcome_->say(endedSilently ? tr("The program has ended.") : outcome.message, outcome.explanation,
+    if (outcome.kind == debug::Outcome::Kind::Ended && endedWithoutAStep(*runs_.history(), runs_.setup().atPrompt)) {
+        outcome_->hide();
+        return;
+    }
+    outcome_->say(outcome.message, outcome.explanation,
                   outcome.kind == debug::Outcome::Kind::Error ? Wash::Error : Wash::Notice);
 }
 

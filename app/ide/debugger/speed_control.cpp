@@ -2,6 +2,7 @@
 
 #include "app/ide/debugger/run_controller.h"
 
+#include <QEvent>
 #include <QLabel>
 #include <QSlider>
 #include <QVBoxLayout>
@@ -44,8 +45,7 @@ SpeedControl::SpeedControl(RunController& runs)
     slider_->setTickInterval(slider_->maximum() / 2);
     label_->setObjectName("speedCaption");
     label_->setAlignment(Qt::AlignCenter);
-    label_->setMinimumWidth(fontMetrics().horizontalAdvance(captionOf(speeds.front())) +
-                            (2 * fontMetrics().averageCharWidth()));
+    fitCaption();
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 0, 8, 0);
@@ -57,6 +57,22 @@ SpeedControl::SpeedControl(RunController& runs)
     refresh();
     connect(slider_, &QSlider::valueChanged, this, [this](int index) { runs_.setSpeed(speeds.at(index)); });
     connect(&runs, &RunController::speedChanged, this, &SpeedControl::refresh);
+}
+
+/// The slider must keep its width while it is dragged.
+void SpeedControl::fitCaption() {
+    int width = 0;
+    for (const Speed speed : speeds) {
+        width = std::max(width, fontMetrics().horizontalAdvance(captionOf(speed)));
+    }
+    label_->setMinimumWidth(width + fontMetrics().averageCharWidth());
+}
+
+void SpeedControl::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::FontChange) {
+        fitCaption();
+    }
+    QWidget::changeEvent(event);
 }
 
 void SpeedControl::refresh() {

@@ -16,7 +16,11 @@ class SpeedControl : public QWidget {
 public:
     explicit SpeedControl(RunController& runs);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
+    void fitCaption();
     void refresh();
 
     RunController& runs_;

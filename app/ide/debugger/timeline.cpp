@@ -33,7 +33,7 @@ QString nameOfMark(MarkKind kind) {
     return {};
 }
 
-/// Each kind has a shape of its own. Moves hang below the track, and the rest stand above it.
+/// Each kind but the moves stands above the track, with a shape of its own.
 void drawMark(QPainter& painter, MarkKind kind, double x, const QRect& track, const QPalette& palette) {
     const QPointF center(x + 0.5, track.top() - 6);
     const QRectF box(center - QPointF(3.5, 3.5), QSizeF(7, 7));
@@ -42,7 +42,7 @@ void drawMark(QPainter& painter, MarkKind kind, double x, const QRect& track, co
     painter.setPen(QPen(ink, kind == MarkKind::Error ? 2 : 1));
     painter.setBrush(ink);
     switch (kind) {
-    case MarkKind::Move: painter.fillRect(QRectF(x, track.bottom() + 3, 1, 5), color(Ink::Success, palette)); break;
+    case MarkKind::Move: break;
     case MarkKind::Key:
         painter.setBrush(palette.base());
         painter.drawRect(box.adjusted(0.5, 0.5, -0.5, -0.5));
@@ -67,8 +67,8 @@ Timeline::Timeline(RunController& runs) : QSlider(Qt::Horizontal), runs_(runs), 
     setRange(0, timelineNotches);
     setSingleStep(timelineNotches / 200);
     setPageStep(timelineNotches / 10);
-    connect(this, &QSlider::actionTriggered, this,
-            [this] { seekTo(static_cast<double>(sliderPosition()) / timelineNotches); });
+    connect(this, &QSlider::actionTriggered, this, &Timeline::seekByKey);
+    connect(&runs, &RunController::stateChanged, this, &Timeline::extendSelection, Qt::QueuedConnection);
     connect(&runs, &RunController::breakpointsChanged, this, [this] {
         hits_.ask(debug::BreakpointSurvey(runs_.breakpoints()));
         refresh();
@@ -128,6 +128,26 @@ std::optional<debug::Mark> Timeline::markNear(int x) const {
     return best;
 }
 
+void Timeline::paintMarks(QPainter& painter) const {
+    const QRect bar = track();
+    const QColor moveInk = color(Ink::Success, palette());
+    std::map<MarkKind, int> drawnAt;
+    for (const debug::Mark& mark : marks()) {
+        const int x = xOf(mark.at);
+        const auto [last, isFirst] = drawnAt.try_emplace(mark.kind, x);
+        // A shape is slow to draw, and one that mostly covers its neighbor would show nothing new.
+        if (!isFirst && qAbs(x - last->second) < (mark.kind == MarkKind::Move ? 1 : snapDistance)) {
+            continue;
+        }
+        last->second = x;
+        if (mark.kind == MarkKind::Move) {
+            painter.fillRect(x, bar.bottom() + 3, 1, 5, moveInk);
+        } else {
+            drawMark(painter, mark.kind, x, bar, palette());
+        }
+    }
+}
+
 void Timeline::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const QRect bar = track();
@@ -146,28 +166,52 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     }
 
     painter.setRenderHint(QPainter::Antialiasing);
-    std::map<MarkKind, int> drawnAt;
-    for (const debug::Mark& mark : marks()) {
-        const int x = xOf(mark.at);
-        if (std::exchange(drawnAt[mark.kind], x) != x) {
-            drawMark(painter, mark.kind, x, bar, palette());
-        }
-    }
+    paintMarks(painter);
     painter.setPen(QPen(palette().color(hasFocus() ? QPalette::Highlight : QPalette::WindowText), hasFocus() ? 3 : 1));
     painter.setBrush(palette().base());
     painter.drawRoundedRect(QRectF(now - 3.5, bar.top() - 2.5, 8, bar.height() + 11), 3, 3);
 }
 
-void Timeline::seekTo(double fraction) {
-    runs_.seek(debug::limitsAtFraction(*runs_.history(), fraction));
+void Timeline::seekByKey() {
+    const debug::History* history = runs_.history();
+    if (history == nullptr) {
+        return;
+    }
+    debug::Limits target = debug::limitsAtFraction(*history, static_cast<double>(sliderPosition()) / timelineNotches);
+    // In a short run a notch is less than a statement, and a seek into the last one would end where it began.
+    if (sliderPosition() < value() && history->machine().activity() == debug::Activity::BeforeStep &&
+        history->position().step > history->start().step) {
+        target.step = history->position().step - 1;
+    }
+    runs_.seek(target);
 }
 
 void Timeline::dragTo(int x) {
-    seekTo(static_cast<double>(x - track().left()) / (track().width() - 1));
-    if (isSelecting_) {
-        const debug::Position here = runs_.history()->position();
-        selectionAnchor_ = selectionAnchor_.value_or(here);
-        select(*selectionAnchor_, here);
+    if (selecting_ && !selecting_->anchor) {
+        selecting_->nextX = x;
+    } else {
+        seekToX(x);
+    }
+}
+
+void Timeline::seekToX(int x) {
+    if (runs_.history() != nullptr) {
+        const double fraction = static_cast<double>(x - track().left()) / (track().width() - 1);
+        runs_.seek(debug::limitsAtFraction(*runs_.history(), fraction));
+    }
+}
+
+void Timeline::extendSelection() {
+    if (!selecting_ || runs_.isMoving() || runs_.history() == nullptr) {
+        return;
+    }
+    const debug::Position here = runs_.history()->position();
+    selecting_->anchor = selecting_->anchor.value_or(here);
+    select(*selecting_->anchor, here);
+    if (const auto x = std::exchange(selecting_->nextX, std::nullopt)) {
+        seekToX(*x);
+    } else if (selecting_->isReleased) {
+        selecting_.reset();
     }
 }
 
@@ -180,11 +224,11 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton) {
         return;
     }
-    isSelecting_ = event->modifiers().testFlag(Qt::ShiftModifier);
-    if (const auto mark = isSelecting_ ? std::nullopt : markNear(event->pos().x())) {
+    selecting_ = event->modifiers().testFlag(Qt::ShiftModifier) ? std::optional(Selecting()) : std::nullopt;
+    if (const auto mark = selecting_ ? std::nullopt : markNear(event->pos().x())) {
         runs_.seek(debug::limitsAt(mark->at));
     } else {
-        dragTo(event->pos().x());
+        seekToX(event->pos().x());
     }
 }
 
@@ -195,11 +239,16 @@ void Timeline::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void Timeline::mouseReleaseEvent(QMouseEvent* /*event*/) {
-    isSelecting_ = false;
-    selectionAnchor_.reset();
+    if (selecting_) {
+        selecting_->isReleased = true;
+        extendSelection();
+    }
 }
 
 void Timeline::contextMenuEvent(QContextMenuEvent* event) {
+    if (runs_.history() == nullptr) {
+        return;
+    }
     runs_.pause();
     const debug::History& history = *runs_.history();
     const debug::Position here = history.position();

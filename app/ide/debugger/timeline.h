@@ -28,17 +28,26 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
+    /// A drag with Shift held. Its ends are known only when the run has got to them.
+    struct Selecting {
+        std::optional<debug::Position> anchor;
+        std::optional<int> nextX;
+        bool isReleased = false;
+    };
+
     QRect track() const;
     double fractionOf(debug::Position position) const;
     std::optional<debug::Mark> markNear(int x) const;
-    void seekTo(double fraction);
+    void paintMarks(QPainter& painter) const;
+    void seekByKey();
+    void seekToX(int x);
     void dragTo(int x);
+    void extendSelection();
     void select(debug::Position one, debug::Position other);
 
     RunController& runs_;
     SurveyFeed<debug::BreakpointSurvey> hits_;
-    bool isSelecting_ = false;
-    std::optional<debug::Position> selectionAnchor_;
+    std::optional<Selecting> selecting_;
 };
 
 } // namespace tenprint::ide

@@ -3,10 +3,13 @@
 #include "app/ide/debugger/timeline.h"
 #include "core/debug/wording.h"
 
+#include <QEvent>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
+
+#include <algorithm>
 
 namespace tenprint::ide {
 namespace {
@@ -22,9 +25,6 @@ TimelineBar::TimelineBar(RunController& runs)
       progress_(new QProgressBar),
       cancel_(new QPushButton(tr("Cancel"))) {
     caption_->setObjectName("positionCaption");
-    // The timeline must keep its width while it is dragged.
-    caption_->setFixedWidth(
-        fontMetrics().horizontalAdvance(tr("Step %1 of %2").arg("00,000,000", "00,000,000") + " · 0:00:00.0"));
     progress_->setObjectName("travelProgress");
     progress_->setAccessibleName(tr("Progress of the search"));
     progress_->setMaximumWidth(160);
@@ -44,7 +44,7 @@ TimelineBar::TimelineBar(RunController& runs)
 
 QString TimelineBar::caption() const {
     if (runs().state() == RunController::State::NoRun) {
-        return tr("Press Run or Step to begin.");
+        return runs().machine() != nullptr ? tr("Press Run or Step to begin.") : QString();
     }
     const debug::History& history = *runs().history();
     const debug::Position now = std::min(history.position(), history.activeEnd());
@@ -55,8 +55,28 @@ QString TimelineBar::caption() const {
     return QString("%1 · %2").arg(steps, debug::timeOf(now));
 }
 
+/// The timeline must keep its width while it is dragged, so there is room for any place in the run.
+void TimelineBar::fitCaption() {
+    debug::Position widest{99'999'999, 3600 * debug::cyclesPerSecond};
+    if (const debug::History* history = runs().history()) {
+        widest = {std::max(widest.step, history->end().step), std::max(widest.cycle, history->activeEnd().cycle)};
+    }
+    const QString steps = locale().toString(widest.step);
+    QString text = tr("Step %1 of %2").arg(steps, steps) + " · " + debug::timeOf(widest);
+    std::ranges::replace_if(text, [](QChar character) { return character.isDigit(); }, QChar('0'));
+    caption_->setFixedWidth(fontMetrics().horizontalAdvance(text));
+}
+
+void TimelineBar::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::FontChange) {
+        fitCaption();
+    }
+    RunPanel::changeEvent(event);
+}
+
 void TimelineBar::refresh() {
     using State = RunController::State;
+    fitCaption();
     caption_->setText(caption());
     timeline_->refresh();
 

@@ -2,6 +2,8 @@
 
 #include "app/ide/debugger/run_panel.h"
 
+#include <QElapsedTimer>
+
 class QLabel;
 class QProgressBar;
 class QPushButton;
@@ -17,9 +19,13 @@ class TimelineBar : public RunPanel {
 public:
     explicit TimelineBar(RunController& runs);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     void refresh() override;
     QString caption() const;
+    void fitCaption();
 
     Timeline* timeline_;
     QLabel* caption_;

@@ -15,12 +15,14 @@
 #include <QTableView>
 
 #include <algorithm>
+#include <ranges>
 
 namespace tenprint::ide {
 namespace {
 
 constexpr qsizetype mostUnaskedColumns = 16;
 constexpr qsizetype mostTraceColumns = 64;
+constexpr int rowsMeasured = 300;
 
 } // namespace
 
@@ -38,17 +40,23 @@ public:
             table_ = table;
             endResetModel();
         } else if (rows > rowCount({})) {
-            beginInsertRows({}, rowCount({}), rows - 1);
+            const int last = rowCount({}) - 1;
+            beginInsertRows({}, last + 1, rows - 1);
             table_ = table;
             endInsertRows();
+            Q_EMIT dataChanged(index(last, 0), index(last, columnCount({}) - 1));
         } else {
             table_ = table;
             Q_EMIT dataChanged(index(rows - 1, 0), index(rows - 1, columnCount({}) - 1));
         }
     }
 
-    int rowCount(const QModelIndex& /*parent*/) const override { return static_cast<int>(table_.rows().size()); }
-    int columnCount(const QModelIndex& /*parent*/) const override { return static_cast<int>(table_.headings().size()); }
+    int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(table_.rows().size());
+    }
+    int columnCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(table_.headings().size());
+    }
 
     QVariant data(const QModelIndex& index, int role) const override {
         return role == Qt::DisplayRole ? debug::TraceTable::cell(table_.rows().at(index.row()), index.column())
@@ -109,7 +117,6 @@ void TracePanel::arrange(const QList<QWidget*>& controls) {
     table_->setWordWrap(false);
     table_->verticalHeader()->hide();
     table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
-    table_->horizontalHeader()->setResizeContentsPrecision(100);
     table_->horizontalHeader()->setMaximumSectionSize(fontMetrics().averageCharWidth() * 24);
     full_->setObjectName("traceFull");
     full_->setText(tr("The table ends after %1 rows. Start Here shows a later part.")
@@ -167,7 +174,26 @@ void TracePanel::showRows() {
     model_->setTable(feed_.survey());
     full_->setVisible(feed_.survey().isFull());
     showPosition();
-    table_->resizeColumnsToContents();
+    fitColumns();
+}
+
+/// The view's own way lays out every cell that it looks at, which takes longer than a frame.
+void TracePanel::fitColumns() {
+    const auto& rows = model_->table().rows();
+    const QStringList headings = model_->table().headings();
+    QFont bold = font();
+    bold.setBold(true);
+    const QFontMetrics metrics(bold);
+    for (int column = 0; column < headings.size(); ++column) {
+        QString longest = rows.empty() ? QString() : debug::TraceTable::cell(rows.back(), column);
+        for (const debug::TraceTable::Row& row : rows | std::views::take(rowsMeasured)) {
+            if (QString cell = debug::TraceTable::cell(row, column); cell.size() > longest.size()) {
+                longest = std::move(cell);
+            }
+        }
+        const int width = std::max(metrics.horizontalAdvance(longest), metrics.horizontalAdvance(headings[column]));
+        table_->setColumnWidth(column, width + metrics.averageCharWidth() + 4);
+    }
 }
 
 void TracePanel::showPosition() {

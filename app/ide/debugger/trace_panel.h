@@ -30,6 +30,7 @@ private:
     void refresh() override;
     QStringList variables();
     void showRows();
+    void fitColumns();
     void showPosition();
     void exportCsv();
 

@@ -22,7 +22,7 @@ DriveBay::DriveBay(Workbench& workbench) : QObject(&workbench.runs()), workbench
     RunController& runs = workbench.runs();
     runs.setDiskProvider([this] { return diskForNextRun(); });
     connect(&runs, &RunController::aboutToReplaceRun, this, &DriveBay::keepRunsDisk);
-    connect(&runs, &RunController::changed, this, &DriveBay::showUnsavedChanges);
+    runs.follow(this, [this] { showUnsavedChanges(); });
     workbench.window().installEventFilter(this);
 }
 

@@ -1,6 +1,5 @@
 #include "app/ide/hardware/address_panel.h"
 
-#include "app/ide/debugger/run_controller.h"
 #include "core/c64/c64_machine.h"
 #include "core/machine_code/address_names.h"
 #include "emulator/c64.h"
@@ -28,7 +27,7 @@ bool hasBreakpoint(const RunController& runs, const decltype(debug::Breakpoint::
 }
 
 AddressPanel::AddressPanel(RunController& runs, const QString& name, const QString& title)
-    : runs_(runs), controls_(new QHBoxLayout), search_(new QLineEdit), message_(new QLabel), table_(new QTableView) {
+    : RunPanel(runs), controls_(new QHBoxLayout), search_(new QLineEdit), message_(new QLabel), table_(new QTableView) {
     search_->setObjectName(name + "Search");
     search_->setPlaceholderText(tr("Go to…"));
     search_->setAccessibleName(tr("Go to an address"));
@@ -62,8 +61,12 @@ AddressPanel::AddressPanel(RunController& runs, const QString& name, const QStri
     rows->addWidget(table_, 1);
 
     connect(search_, &QLineEdit::returnPressed, this, &AddressPanel::search);
-    connect(search_, &QLineEdit::textChanged, this, [this] { lastFound_ = 0xFFFF; });
-    connect(&runs, &RunController::changed, this, &AddressPanel::refresh);
+    connect(search_, &QLineEdit::textChanged, this, [this] {
+        lastFound_ = 0xFFFF;
+        if (std::exchange(hasSearchFailed_, false)) {
+            refresh();
+        }
+    });
     connect(&runs, &RunController::breakpointsChanged, this, &AddressPanel::refresh);
 }
 
@@ -81,18 +84,9 @@ void AddressPanel::addButton(QAction* action) {
     controls_->insertWidget(controls_->count() - 1, button);
 }
 
-void AddressPanel::setMessage(const QString& text) {
-    message_->setText(text);
-    message_->setHidden(text.isEmpty());
-}
-
 void AddressPanel::showRow(int row) {
     table_->selectRow(row);
     table_->scrollTo(table_->model()->index(row, 0), QAbstractItemView::PositionAtCenter);
-}
-
-void AddressPanel::showEvent(QShowEvent* /*event*/) {
-    refresh();
 }
 
 void AddressPanel::changeEvent(QEvent* event) {
@@ -103,24 +97,27 @@ void AddressPanel::changeEvent(QEvent* event) {
 }
 
 void AddressPanel::refresh() {
-    if (!isVisible()) {
-        return;
-    }
-    const hardware::Board* board = boardOf(runs_.machine());
+    const hardware::Board* board = boardOf(runs().machine());
     search_->setEnabled(board != nullptr);
-    setMessage(board == nullptr ? tr("This panel is for BASIC programs, which run on the C64.") : QString());
-    follow(board);
+    QString message = follow(board);
+    if (board == nullptr) {
+        message = tr("This panel is for BASIC programs, which run on the C64.");
+    } else if (hasSearchFailed_) {
+        message = tr("There is no such address. Try a number from 0 to 65535, or a word such as border.");
+    }
+    message_->setText(message);
+    message_->setHidden(message.isEmpty());
 }
 
 void AddressPanel::search() {
+    const hardware::Board* board = boardOf(runs().machine());
+    const auto address =
+        board != nullptr ? machine_code::findAddress(*board, search_->text(), lastFound_) : std::nullopt;
+    hasSearchFailed_ = !address;
     refresh();
-    const hardware::Board* board = boardOf(runs_.machine());
-    if (const auto address =
-            board != nullptr ? machine_code::findAddress(*board, search_->text(), lastFound_) : std::nullopt) {
+    if (address) {
         lastFound_ = *address;
         goTo(*board, *address);
-    } else {
-        setMessage(tr("There is no such address. Try a number from 0 to 65535, or a word such as border."));
     }
 }
 

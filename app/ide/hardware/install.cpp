@@ -28,7 +28,7 @@ void addMachineCode(Workbench& workbench) {
     workbench.menu(Menu::Run).addSeparator();
     QAction* forward = workbench.addCommand(Menu::Run, "stepInstruction", Hardware::tr("Step an &Instruction"),
                                             Qt::Key_F11, step(false));
-    QAction* back = workbench.addCommand(Menu::Run, "stepInstructionBack", Hardware::tr("Back an I&nstruction"),
+    QAction* back = workbench.addCommand(Menu::Run, "stepInstructionBack", Hardware::tr("Back an Instruction"),
                                          Qt::SHIFT | Qt::Key_F11, step(true));
     workbench.addPanel("machineCode", Hardware::tr("Machine Code"),
                        [&runs, back, forward] { return new MachineCodePanel(runs, back, forward); });

@@ -143,16 +143,12 @@ MachineCodePanel::MachineCodePanel(RunController& runs, QAction* stepBack, QActi
     });
 }
 
-void MachineCodePanel::follow(const hardware::Board* board) {
+QString MachineCodePanel::follow(const hardware::Board* board) {
     if (board == nullptr || runs().machine()->activity() != debug::Activity::InMachineCode) {
         followed_.reset();
         model_->update(board, std::nullopt, std::nullopt);
-        if (board != nullptr) {
-            setMessage(tr("No machine code is running. F11 steps into a SYS."));
-        }
-        return;
+        return tr("No machine code is running. F11 steps into a SYS.");
     }
-    setMessage(registersOf(board->cpu()));
     // While the run stands still, the list stays where the user has put it.
     const std::uint16_t next = board->cpu().pc;
     const debug::Position position = runs().machine()->position();
@@ -164,6 +160,7 @@ void MachineCodePanel::follow(const hardware::Board* board) {
         table().scrollTo(model_->index(std::min(row + 1, model_->rowCount({}) - 1), 0));
         table().scrollTo(model_->index(row, 0));
     }
+    return registersOf(board->cpu());
 }
 
 void MachineCodePanel::goTo(const hardware::Board& board, std::uint16_t address) {

@@ -90,10 +90,10 @@ private:
 
 MemoryPanel::MemoryPanel(RunController& runs) : AddressPanel(runs, "memory", tr("Memory")), model_(new Model(runs)) {
     setModel(model_, {"●", "00000", "$DDDD", "000", "$DDD"});
-    connect(addByteCommand("whoWroteByte", tr("Who did this?"), tr("Go back to what last wrote the selected byte")),
+    connect(addByteCommand("whoWroteByte", tr("Who Did This?"), tr("Go back to what last wrote the selected byte")),
             &QAction::triggered, this, [this, &runs] { runs.askWhoDidThis(selectedByte()); });
     connect(
-        addByteCommand("watchByte", tr("Pause when written"), tr("Set or remove a breakpoint on the selected byte")),
+        addByteCommand("watchByte", tr("Pause When Written"), tr("Set or remove a breakpoint on the selected byte")),
         &QAction::triggered, this, [this, &runs] { runs.toggleBreakpoint({selectedByte()}); });
     connect(table().selectionModel(), &QItemSelectionModel::currentChanged, this, &MemoryPanel::enableCommands);
 }
@@ -117,9 +117,10 @@ void MemoryPanel::enableCommands() {
     }
 }
 
-void MemoryPanel::follow(const hardware::Board* /*board*/) {
+QString MemoryPanel::follow(const hardware::Board* /*board*/) {
     enableCommands();
     table().viewport()->update();
+    return {};
 }
 
 void MemoryPanel::goTo(const hardware::Board& /*board*/, std::uint16_t address) {

@@ -14,7 +14,7 @@ public:
 private:
     class Model;
 
-    void follow(const hardware::Board* board) override;
+    QString follow(const hardware::Board* board) override;
     void goTo(const hardware::Board& board, std::uint16_t address) override;
     QAction* addByteCommand(const QString& name, const QString& text, const QString& tip);
     debug::Watch selectedByte() const;

@@ -25,7 +25,7 @@ constexpr std::chrono::seconds longestRest{2};
 Sound::Sound(Workbench& workbench)
     : QObject(&workbench.runs()),
       runs_(workbench.runs()),
-      mute_(workbench.addCommand(Menu::Run, "mute", tr("Mute Soun&d"), Qt::CTRL | Qt::SHIFT | Qt::Key_U, [] {})),
+      mute_(workbench.addCommand(Menu::Run, "mute", tr("Mut&e Sound"), Qt::CTRL | Qt::SHIFT | Qt::Key_U, [] {})),
       silence_(new QTimer(this)) {
     mute_->setCheckable(true);
     mute_->setChecked(QSettings().value(mutedKey).toBool());
@@ -69,6 +69,8 @@ void Sound::listen() {
     const std::vector<std::int16_t> samples = synthesizer_->follow(state);
     if (std::ranges::any_of(samples, [](std::int16_t sample) { return sample != 0; })) {
         silence_->start();
+        // This is amid a frame of the run, which must not go on until all have seen it.
+        QMetaObject::invokeMethod(&runs_, &RunController::keepAwake, Qt::QueuedConnection);
         if (!speaker_) {
             speaker_ = std::make_unique<Speaker>();
         }

@@ -36,7 +36,11 @@ std::optional<std::uint8_t> withModifier(int key, petscii::Modifier modifier) {
 }
 
 std::optional<std::uint8_t> petsciiOf(const QKeyEvent& event) {
-    const Qt::KeyboardModifiers modifiers = event.modifiers() & ~Qt::KeypadModifier;
+    Qt::KeyboardModifiers modifiers = event.modifiers() & ~Qt::KeypadModifier;
+    if (event.key() >= Qt::Key_0 && event.key() <= Qt::Key_9) {
+        // A French keyboard needs Shift for its digits.
+        modifiers &= ~Qt::ShiftModifier;
+    }
     if (const SpecialKey* special = findSpecial(event.key())) {
         return modifiers.testFlag(Qt::ShiftModifier) ? special->shifted : special->plain;
     }
@@ -99,6 +103,16 @@ std::vector<debug::Input> C64Keyboard::releaseAll() {
         return {};
     }
     return {allHeld()};
+}
+
+std::vector<debug::Input> C64Keyboard::type(const QString& text) {
+    std::vector<debug::Input> keys;
+    for (const char32_t character : text.toStdU32String()) {
+        if (const auto code = petscii::fromUnicode(character)) {
+            keys.emplace_back(debug::TypeKey{*code});
+        }
+    }
+    return keys;
 }
 
 debug::HoldKeys C64Keyboard::allHeld() const {

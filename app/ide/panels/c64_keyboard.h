@@ -15,6 +15,8 @@ public:
     std::vector<debug::Input> press(const QKeyEvent& event);
     std::vector<debug::Input> release(const QKeyEvent& event);
     std::vector<debug::Input> releaseAll();
+    /// Text that an input method has put together, less the characters that a C64 does not have.
+    static std::vector<debug::Input> type(const QString& text);
 
 private:
     debug::HoldKeys allHeld() const;

@@ -1,6 +1,7 @@
 #include "app/ide/panels/panel_area.h"
 
 #include "app/ide/debugger/run_controller.h"
+#include "app/ide/editor/editor_tabs.h"
 #include "app/ide/panels/color_ram_view.h"
 #include "app/ide/panels/screen_view.h"
 #include "app/ide/panels/titled_panel.h"
@@ -8,12 +9,27 @@
 #include "app/ide/panels/walker_variables_button.h"
 #include "app/ide/panels/walker_view.h"
 #include "app/ide/window/workbench.h"
+#include "core/screen/screen_image.h"
 #include "emulator/petscii/keyboard.h"
 
 #include <QGridLayout>
 #include <QMenu>
 
 namespace tenprint::ide {
+
+namespace {
+
+/// In the colors of a C64 that has just been switched on.
+debug::Screen blankScreen() {
+    constexpr std::uint8_t blue = 6;
+    constexpr std::uint8_t lightBlue = 14;
+    debug::Screen blank{.border = lightBlue, .background = blue};
+    blank.codes.fill(' ');
+    blank.colors.fill(lightBlue);
+    return blank;
+}
+
+} // namespace
 
 PanelArea::PanelArea(Workbench& workbench)
     : workbench_(workbench),
@@ -24,8 +40,10 @@ PanelArea::PanelArea(Workbench& workbench)
       variables_(new VariablesView(runs_)),
       screenPanel_(new TitledPanel(tr("Screen"), screen_)) {
     arrange();
-    connect(&runs_, &RunController::changed, this, &PanelArea::refresh);
-    connect(&runs_, &RunController::playStarted, this, &PanelArea::focusScreen);
+    connect(&runs_, &RunController::changed, this, &PanelArea::refreshPictures);
+    runs_.follow(this, [this] { refreshWalker(); });
+    runs_.follow(this, [this] { variables_->refresh(); });
+    lendKeyboard();
     connect(screen_, &ScreenView::inputGiven, &runs_, &RunController::send);
     connect(screen_, &ScreenView::focusChanged, &runs_, &RunController::setScreenFocused);
     connect(screen_, &CellView::cellPointedAt, colors_, &CellView::markCell);
@@ -40,7 +58,7 @@ PanelArea::PanelArea(Workbench& workbench)
                 Q_EMIT workbench_.variableMenuOpening(&menu, variable);
                 menu.exec(position);
             });
-    refresh();
+    refreshPictures();
 }
 
 void PanelArea::addScreenControl(QWidget* control) {
@@ -88,17 +106,45 @@ void PanelArea::showCellMenu(const CellView& view, int cell, QPoint globalPositi
     menu.exec(globalPosition);
 }
 
-void PanelArea::refresh() {
+void PanelArea::lendKeyboard() {
+    connect(&runs_, &RunController::keyboardWanted, this, [this] {
+        if (!screen_->hasFocus()) {
+            QWidget* lender = window()->focusWidget();
+            focusScreen();
+            keyboardLender_ = workbench_.editors().isAncestorOf(lender) ? lender : nullptr;
+        }
+    });
+    connect(screen_, &ScreenView::inputGiven, this, [this] { keyboardLender_.clear(); });
+    connect(screen_, &ScreenView::focusChanged, this, [this] { keyboardLender_.clear(); });
+    // Otherwise the next line of the program would be typed at READY.
+    const auto giveBack = [this] {
+        using State = RunController::State;
+        if (keyboardLender_ && (runs_.state() == State::Finished || runs_.state() == State::Stopped)) {
+            keyboardLender_->setFocus();
+        }
+    };
+    connect(&runs_, &RunController::changed, this, giveBack);
+}
+
+void PanelArea::refreshPictures() {
     const debug::Machine* machine = runs_.machine();
-    const debug::Screen shown = machine != nullptr ? machine->screen() : debug::Screen();
+    const debug::Screen shown = machine != nullptr ? machine->screen() : blankScreen();
     const auto picture = std::make_unique<debug::Picture>();
     if (machine != nullptr) {
         machine->draw(*picture);
+    } else {
+        screen::draw(shown, *picture);
     }
     screen_->display(shown, *picture);
     colors_->display(shown);
-    walker_->display(machine != nullptr ? machine->walker() : std::nullopt);
-    variables_->refresh();
+    // At the true pace, each move can be followed.
+    if (runs_.speed() == debug::Speed{}) {
+        refreshWalker();
+    }
+}
+
+void PanelArea::refreshWalker() {
+    walker_->display(runs_.machine() != nullptr ? runs_.machine()->walker() : std::nullopt);
 }
 
 } // namespace tenprint::ide

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QPointer>
 #include <QSplitter>
 
 namespace tenprint::ide {
@@ -26,7 +27,9 @@ public:
 private:
     void arrange();
     void showCellMenu(const CellView& view, int cell, QPoint globalPosition);
-    void refresh();
+    void lendKeyboard();
+    void refreshPictures();
+    void refreshWalker();
 
     Workbench& workbench_;
     RunController& runs_;
@@ -35,6 +38,8 @@ private:
     WalkerView* walker_;
     VariablesView* variables_;
     TitledPanel* screenPanel_;
+    /// Gets the keyboard back when the run ends, unless the user has shown an interest in the screen.
+    QPointer<QWidget> keyboardLender_;
 };
 
 } // namespace tenprint::ide

@@ -18,12 +18,36 @@ namespace {
 constexpr QSize textSize(debug::Screen::columns * 8, debug::Screen::rows * 8);
 constexpr QSize withLeastBorder = textSize + QSize(8, 8);
 
+/// Holds all pixels that differ, in whole blocks of columns.
+QRect changedPart(const QImage& shown, const Picture& picture) {
+    constexpr int block = 32;
+    static_assert(Picture::width % block == 0);
+    QRect changed;
+    for (int y = 0; y < Picture::height; ++y) {
+        const uchar* before = shown.constScanLine(y);
+        const std::uint8_t* now = &picture.pixels[y * Picture::width];
+        if (std::memcmp(before, now, Picture::width) == 0) {
+            continue;
+        }
+        for (int x = 0; x < Picture::width; x += block) {
+            if (std::memcmp(before + x, now + x, block) != 0) {
+                changed |= QRect(x, y, block, 1);
+            }
+        }
+    }
+    return changed;
+}
+
 } // namespace
 
 ScreenView::ScreenView() {
     setObjectName("screen");
     setMinimumSize(withLeastBorder);
     setAttribute(Qt::WA_OpaquePaintEvent);
+    // Without an input method, X11 drops dead keys, and ^ is one on German, Spanish and French keyboards.
+    setAttribute(Qt::WA_InputMethodEnabled);
+    setInputMethodHints(Qt::ImhLatinOnly | Qt::ImhNoPredictiveText);
+    image_ = screen::toImage(*std::make_unique<Picture>());
 }
 
 void ScreenView::display(const debug::Screen& screen, const Picture& picture) {
@@ -31,11 +55,13 @@ void ScreenView::display(const debug::Screen& screen, const Picture& picture) {
         setAccessibleDescription(screen::toText(screen));
     }
     setShownScreen(screen);
-    // Comparing the images instead would look up every pixel's color.
-    if (image_.isNull() || std::memcmp(image_.constBits(), picture.pixels.data(), picture.pixels.size()) != 0) {
-        image_ = screen::toImage(picture);
-        update();
+    const QRect changed = changedPart(image_, picture);
+    if (changed.isEmpty()) {
+        return;
     }
+    image_ = screen::toImage(picture);
+    // The first pixel's color fills whatever the picture leaves of the widget, and smoothing spreads a pixel.
+    update(changed.contains(0, 0) ? rect() : placement().mapRect(changed.adjusted(-1, -1, 1, 1)));
 }
 
 QSize ScreenView::sizeHint() const {
@@ -54,20 +80,28 @@ QRectF ScreenView::cellArea() const {
     return {QPointF(std::floor((width() - area.width()) / 2), std::floor((height() - area.height()) / 2)), area};
 }
 
-void ScreenView::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    painter.fillRect(rect(), image_.isNull() ? QColor(Qt::black) : image_.pixelColor(0, 0));
+QTransform ScreenView::placement() const {
+    const double scale = magnification() / devicePixelRatio();
+    const QPointF corner = cellArea().topLeft() - QPointF(Picture::textLeft, Picture::textTop) * scale;
+    return QTransform::fromTranslate(corner.x(), corner.y()).scale(scale, scale);
+}
 
-    const double times = magnification();
-    const double scale = times / devicePixelRatio();
-    const QRectF target(cellArea().topLeft() - QPointF(Picture::textLeft, Picture::textTop) * scale,
-                        QSizeF(Picture::width, Picture::height) * scale);
-    if (times == std::floor(times)) {
-        painter.drawImage(target, image_);
-    } else {
+void ScreenView::paintEvent(QPaintEvent* event) {
+    QPainter painter(this);
+    const QTransform toWidget = placement();
+    for (const QRect& margin : event->region() - toWidget.mapRect(image_.rect().adjusted(1, 1, -1, -1))) {
+        painter.fillRect(margin, image_.pixelColor(0, 0));
+    }
+    const QRect part = toWidget.inverted().mapRect(event->rect()).adjusted(-2, -2, 2, 2) & image_.rect();
+    // Qt enlarges this format several times as fast as one with a color table.
+    QImage pixels = image_.copy(part).convertedTo(QImage::Format_RGB32);
+    if (const double times = magnification(); times != std::floor(times)) {
         // Doubling first keeps the edges sharp, and smoothing then keeps the strokes equally thick.
+        pixels = pixels.scaled(pixels.size() * 2);
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
-        painter.drawImage(target, image_.convertedTo(QImage::Format_RGB32).scaled(image_.size() * 2));
+    }
+    if (!part.isEmpty()) {
+        painter.drawImage(toWidget.mapRect(QRectF(part)), pixels);
     }
     paintMark(painter);
     if (hasFocus()) {
@@ -84,6 +118,10 @@ void ScreenView::keyPressEvent(QKeyEvent* event) {
 
 void ScreenView::keyReleaseEvent(QKeyEvent* event) {
     give(keyboard_.release(*event));
+}
+
+void ScreenView::inputMethodEvent(QInputMethodEvent* event) {
+    give(C64Keyboard::type(event->commitString()));
 }
 
 void ScreenView::focusInEvent(QFocusEvent* /*event*/) {

@@ -27,12 +27,15 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
+    void inputMethodEvent(QInputMethodEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
     /// Of the display's own pixels to each of the C64's.
     double magnification() const;
+    /// From the pixels of the picture to the widget.
+    QTransform placement() const;
     void give(const std::vector<debug::Input>& inputs);
 
     QImage image_;

@@ -15,6 +15,7 @@ WalkerVariablesButton::WalkerVariablesButton(RunController& runs) : runs_(runs) 
     setObjectName("walkerVariables");
     setAutoRaise(true);
     setToolTip(tr("Choose the variables that hold the walker's place and direction"));
+    setAccessibleName(tr("The Walker's Variables"));
     QSizePolicy policy = sizePolicy();
     policy.setRetainSizeWhenHidden(true);
     setSizePolicy(policy);
@@ -26,7 +27,7 @@ WalkerVariablesButton::WalkerVariablesButton(RunController& runs) : runs_(runs) 
 
 void WalkerVariablesButton::refresh() {
     const debug::WalkerVariables& names = runs_.settings().walker;
-    setText(tr("Read from %1, %2 and %3…").arg(names.x, names.y, names.direction));
+    setText(QString("%1, %2, %3…").arg(names.x, names.y, names.direction));
     setVisible(runs_.machine() != nullptr && runs_.setup().program.language == LanguageId::Basic);
 }
 

@@ -24,7 +24,7 @@ WalkerView::WalkerView()
     words_->setMinimumWidth(150);
 
     auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setContentsMargins(0, 0, 4, 0);
     layout->setSpacing(10);
     layout->addWidget(closeUp_);
     layout->addWidget(compass_);

@@ -9,6 +9,7 @@ std::vector<std::unique_ptr<QObject>> windowTests() {
     tests.push_back(runningTests());
     tests.push_back(changingTests());
     tests.push_back(understandingTests());
+    tests.push_back(windowBehaviorTests());
     return tests;
 }
 

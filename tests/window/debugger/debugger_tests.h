@@ -9,5 +9,6 @@ namespace tenprint::tests {
 std::unique_ptr<QObject> runningTests();
 std::unique_ptr<QObject> changingTests();
 std::unique_ptr<QObject> understandingTests();
+std::unique_ptr<QObject> windowBehaviorTests();
 
 } // namespace tenprint::tests

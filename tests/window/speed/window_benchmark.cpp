@@ -1,7 +1,9 @@
+#include "app/ide/debugger/plot_panel.h"
 #include "app/ide/debugger/run_controller.h"
 #include "app/ide/editor/code_editor.h"
 #include "app/ide/editor/document_page.h"
 #include "core/basic/listing.h"
+#include "core/files/file_io.h"
 #include "tests/support/paths.h"
 #include "tests/window/driver.h"
 #include "tests/window/window_test.h"
@@ -10,8 +12,57 @@
 #include <QEventLoop>
 #include <QTest>
 #include <QTimer>
+#include <QTreeWidget>
 
 namespace tenprint::tests {
+
+namespace {
+
+constexpr auto largeArray = "10 DIM A%(15000)\n20 FOR I=0 TO 15000:X=RND(1)*999:A%(I)=X:NEXT:GOTO 20";
+constexpr auto largeList = "IF MAZE.FROM == -1\na = [0]\ni = 0\nWHILE i < 17\na = a + a\ni += 1\nENDWHILE\nENDIF\n"
+                           "d ~= 4\ni ~= 200\na[i] = d\nMAZE.MOVE(d)\n";
+
+QString example(const QString& name) {
+    return QString::fromUtf8(files::readBytes(sourcePath("resources/examples/" + name), 100'000));
+}
+
+/// A line for each of 780 variables.
+QString manyVariables() {
+    QString text = "1 X=RND(1)\n";
+    int line = 1;
+    for (const QChar first : QString("ABCDEFGHIJKLMNOPQRSTUVWXYZ")) {
+        for (const QChar digit : QString("0123456789")) {
+            for (const char* assignment : {"=X", "%=X*99", "$=STR$(X)"}) {
+                text += QString::number(++line) + ' ' + first + digit + assignment + '\n';
+            }
+        }
+    }
+    return text + "9999 GOTO 1\n";
+}
+
+/// Pauses the program a little way into its run.
+void openWithArraysUnfolded(Driver& driver, const QString& text) {
+    ide::RunController& runs = driver.workbench().runs();
+    runs.changeSettings([](debug::RunSetup& setup) {
+        setup.level = {"perfect:500x500", {}};
+        setup.maxMoves = debug::never;
+    });
+    const bool isMaze = text.contains("MAZE.");
+    driver.workbench().editors().openProgram(
+        {isMaze ? LanguageId::Maze : LanguageId::Basic, {{isMaze ? "main.maze" : "main.bas", text}}, {}});
+    QVERIFY(runs.start());
+    runs.seek({.step = 2000, .cycle = 10 * debug::cyclesPerSecond});
+    QTRY_VERIFY(!runs.isMoving());
+    QTest::qWait(40);
+    auto& variables = driver.find<QTreeWidget>("variables");
+    for (int row = 0; row < variables.topLevelItemCount(); ++row) {
+        for (QTreeWidgetItem* item = variables.topLevelItem(row); item != nullptr; item = item->child(0)) {
+            item->setExpanded(item->childIndicatorPolicy() == QTreeWidgetItem::ShowIndicator);
+        }
+    }
+}
+
+} // namespace
 
 /// What one key costs, from its press to the finished picture, in a program that fills the C64's memory.
 class TypingBenchmark : public QObject {
@@ -59,29 +110,33 @@ class FlatOutBenchmark : public QObject {
 
 private Q_SLOTS:
     void longestWait_data() {
-        QTest::addColumn<QString>("example");
+        QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("front");
         for (const char* front : {"plot", "trace", "machineCode"}) {
-            QTest::addRow("BASIC, %s", front) << "bouncing-walker.bas" << front;
+            QTest::addRow("BASIC, %s", front) << example("bouncing-walker.bas") << front;
         }
-        QTest::newRow("Maze, levelOverview") << "random-walker.maze" << "levelOverview";
+        QTest::newRow("scrolling, memory") << "10 X=X+1:PRINT CHR$(205.5+RND(1));:GOTO 10" << "memory";
+        QTest::newRow("machine code, machineCode") << "10 FOR A=49152 TO 49164:READ B:POKE A,B:NEXT:SYS 49152\n"
+                                                      "20 DATA 254,0,4,254,0,216,232,238,32,208,76,0,192"
+                                                   << "machineCode";
+        QTest::newRow("large array, trace") << largeArray << "trace";
+        QTest::newRow("many variables, plot") << manyVariables() << "plot";
+        QTest::newRow("Maze, levelOverview") << example("random-walker.maze") << "levelOverview";
+        QTest::newRow("large list, plot") << largeList << "plot";
     }
 
     void longestWait() {
-        QFETCH(QString, example);
+        QFETCH(QString, text);
         QFETCH(QString, front);
         Driver driver;
         ide::RunController& runs = driver.workbench().runs();
-        runs.changeSettings([](debug::RunSetup& setup) {
-            setup.level = {"perfect:500x500", {}};
-            setup.maxMoves = debug::never;
-        });
-        driver.workbench().editors().open(sourcePath("resources/examples/" + example));
+        openWithArraysUnfolded(driver, text);
         for (const char* panel : {"petscii", "writes", "unfold", "watches", "stack", "breakpoints", "plot", "trace",
                                   "levelOverview", "output", "machineCode", "memory"}) {
             driver.workbench().showPanel(panel);
         }
         driver.workbench().showPanel(front);
+        driver.find<ide::PlotPanel>().plot(text.contains("MAZE.") ? "MAZE.FROM" : "X");
         driver.press("heatMap");
         runs.setSpeed({debug::Speed::Kind::FlatOut});
         driver.press("run");
@@ -98,10 +153,43 @@ private Q_SLOTS:
         sinceLastLook.start();
         looking.start(1);
         loop.exec();
-        QVERIFY(runs.machine()->moves() > 0);
+        QVERIFY(runs.isMoving());
         std::ranges::sort(waits);
         QTest::setBenchmarkResult(static_cast<double>(waits.at(waits.size() * 99 / 100)) / 1e6,
                                   QTest::WalltimeMilliseconds);
+    }
+};
+
+/// What a step back and a step forwards cost, up to the finished picture.
+class SteppingBenchmark : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void twoSteps_data() {
+        QTest::addColumn<QString>("text");
+        QTest::newRow("BASIC") << example("bouncing-walker.bas");
+        QTest::newRow("large array") << largeArray;
+        QTest::newRow("many variables") << manyVariables();
+        QTest::newRow("Maze") << example("random-walker.maze");
+        QTest::newRow("large list") << largeList;
+    }
+
+    void twoSteps() {
+        QFETCH(QString, text);
+        Driver driver;
+        ide::RunController& runs = driver.workbench().runs();
+        openWithArraysUnfolded(driver, text);
+        driver.workbench().showPanel("memory");
+        const debug::Position before = runs.machine()->position();
+        QBENCHMARK {
+            for (const bool backwards : {true, false}) {
+                runs.travel({debug::Stride::Statement, backwards});
+                // The window would otherwise hold the picture back until a frame has passed.
+                Q_EMIT runs.changed();
+                QCoreApplication::processEvents();
+            }
+        }
+        QTRY_VERIFY(runs.machine()->position() == before);
     }
 };
 
@@ -109,6 +197,7 @@ std::vector<std::unique_ptr<QObject>> windowTests() {
     std::vector<std::unique_ptr<QObject>> tests;
     tests.push_back(std::make_unique<TypingBenchmark>());
     tests.push_back(std::make_unique<FlatOutBenchmark>());
+    tests.push_back(std::make_unique<SteppingBenchmark>());
     return tests;
 }
 
