@@ -25,42 +25,47 @@ struct SpanningMaze {
     std::vector<int> order;  ///< All cells, each after its parent.
 };
 
-template <typename Allowed>
-std::optional<Direction> pickSide(const Level& level, QPoint cell, SplitMix& random, Allowed allowed) {
+/// One of a set of sides, which must not be empty.
+Direction pickSide(unsigned sides, SplitMix& random) {
     std::array<Direction, 4> choices{};
     std::size_t count = 0;
     for (const Direction direction : allDirections) {
-        if (level.contains(neighbor(cell, direction)) && allowed(direction)) {
-            choices[count++] = direction;
+        choices[count] = direction;
+        count += (sides & bitOf(direction)) != 0 ? 1 : 0;
+    }
+    return choices[random.next() % count];
+}
+
+template <typename Allowed>
+unsigned sidesToNeighbors(const Level& level, QPoint cell, Allowed allowed) {
+    unsigned sides = 0;
+    for (const Direction direction : allDirections) {
+        if (level.contains(neighbor(cell, direction))) {
+            sides |= bitOf(direction) * static_cast<unsigned>(allowed(direction));
         }
     }
-    return count == 0 ? std::nullopt : std::optional(choices[random.below(count)]);
+    return sides;
 }
 
 SpanningMaze digMaze(QSize size, SplitMix& random) {
-    constexpr int notDug = -1;
-    SpanningMaze maze{Level(LevelKind::Walls, size), std::vector<int>(size.width() * size.height(), notDug), {0}};
+    SpanningMaze maze{Level(LevelKind::Walls, size), std::vector<int>(size.width() * size.height()), {0}};
     Level& level = maze.level;
-    for (int y = 0; y < size.height(); ++y) {
-        for (int x = 0; x < size.width(); ++x) {
-            level.setSide({x, y}, Direction::East, Side::Wall);
-            level.setSide({x, y}, Direction::South, Side::Wall);
-        }
-    }
-    maze.parent[0] = 0;
-    for (QPoint cell; maze.order.size() < maze.parent.size();) {
-        const auto side = pickSide(level, cell, random, [&](Direction direction) {
-            return maze.parent[level.indexOf(neighbor(cell, direction))] == notDug;
-        });
-        if (!side) {
-            cell = level.cellAt(maze.parent[level.indexOf(cell)]);
+    level.wallInEveryCell();
+    maze.order.reserve(maze.parent.size());
+    for (std::vector<QPoint> way{{0, 0}}; maze.order.size() < maze.parent.size();) {
+        const QPoint cell = way.back();
+        const unsigned sides = sidesToNeighbors(
+            level, cell, [&](Direction direction) { return level.openSides(neighbor(cell, direction)) == 0; });
+        if (sides == 0) {
+            way.pop_back();
             continue;
         }
-        level.setSide(cell, *side, Side::Open);
-        const QPoint next = neighbor(cell, *side);
+        const Direction side = pickSide(sides, random);
+        level.setSide(cell, side, Side::Open);
+        const QPoint next = neighbor(cell, side);
         maze.parent[level.indexOf(next)] = level.indexOf(cell);
         maze.order.push_back(level.indexOf(next));
-        cell = next;
+        way.push_back(next);
     }
     level.setItem({size.width() - 1, size.height() - 1}, Item::Exit);
     return maze;
@@ -78,8 +83,8 @@ Level braidedLevel(QSize size, SplitMix& random) {
             continue;
         }
         const auto isWall = [&](Direction direction) { return level.side(cell, direction) == Side::Wall; };
-        if (const auto side = pickSide(level, cell, random, isWall)) {
-            level.setSide(cell, *side, Side::Open);
+        if (const unsigned walls = sidesToNeighbors(level, cell, isWall); walls != 0) {
+            level.setSide(cell, pickSide(walls, random), Side::Open);
         }
     }
     return level;

@@ -6,15 +6,16 @@ namespace tenprint::maze {
 
 namespace {
 
-constexpr unsigned bitOf(Direction direction) {
-    return 1U << static_cast<unsigned>(direction);
-}
-
 bool runsDown(Direction edge) {
     return edge == Direction::West || edge == Direction::East;
 }
 
 } // namespace
+
+QString nameOf(Direction direction) {
+    constexpr std::array names{"north", "east", "south", "west"};
+    return names[static_cast<std::size_t>(direction)];
+}
 
 Level::Level(LevelKind kind, QSize size)
     : kind_(kind), size_(size), cells_(static_cast<std::size_t>(size.width()) * size.height()) {
@@ -87,6 +88,12 @@ bool Level::setSide(QPoint cell, Direction direction, Side side) {
     change(at(cell), direction);
     change(at(other), opposite(direction));
     return true;
+}
+
+void Level::wallInEveryCell() {
+    for (Cell& cell : cells_) {
+        cell = {.open = 0, .item = cell.item};
+    }
 }
 
 bool Level::setItem(QPoint cell, Item item) {

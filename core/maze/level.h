@@ -21,6 +21,11 @@ constexpr Direction opposite(Direction direction) {
     return static_cast<Direction>(static_cast<int>(direction) ^ 2);
 }
 
+/// A set of sides has bit n for Direction n.
+constexpr unsigned bitOf(Direction direction) {
+    return 1U << static_cast<unsigned>(direction);
+}
+
 constexpr QPoint neighbor(QPoint cell, Direction direction) {
     constexpr std::array<QPoint, 4> offsets{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
     return cell + offsets[static_cast<std::size_t>(direction)];
@@ -30,6 +35,9 @@ constexpr QPoint neighbor(QPoint cell, Direction direction) {
 constexpr Direction joinedSide(Diagonal diagonal, Direction side) {
     return static_cast<Direction>(static_cast<int>(side) ^ (diagonal == Diagonal::Falling ? 1 : 3));
 }
+
+/// As level files and JSON spell it, such as `north`.
+QString nameOf(Direction direction);
 
 enum class LevelKind { Walls, Diagonals };
 enum class Item : std::uint8_t { None, Key, Exit };
@@ -67,7 +75,7 @@ public:
     Level resized(QSize size) const;
 
     Side side(QPoint cell, Direction direction) const;
-    /// The sides with no wall, as bit n for Direction n. A door is not a wall.
+    /// The set of sides with no wall. A door is not a wall.
     unsigned openSides(QPoint cell) const { return at(cell).open; }
     std::optional<Direction> door(QPoint cell) const {
         return at(cell).hasDoor ? std::optional(static_cast<Direction>(at(cell).door)) : std::nullopt;
@@ -76,6 +84,8 @@ public:
     bool hasExit() const;
     /// Refuses to change the outer wall, or to give a cell a second door.
     bool setSide(QPoint cell, Direction direction, Side side);
+    /// Removes all doors.
+    void wallInEveryCell();
     /// Refuses the start cell.
     bool setItem(QPoint cell, Item item);
     /// Removes the cell's item.

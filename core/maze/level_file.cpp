@@ -15,10 +15,6 @@ namespace {
 /// Room for the largest level with cells seven characters wide.
 constexpr qint64 maxLevelBytes = 70'000'000;
 
-QStringList edgeNames() {
-    return {"north", "east", "south", "west"};
-}
-
 Diagonal diagonalOf(QChar character) {
     if (character == u'\\' || character == u'╲') {
         return Diagonal::Falling;
@@ -133,7 +129,8 @@ private:
             refuse(row, valueIndex,
                    Words::tr("enter needs north, east, south or west and then a number, as in “enter: west 3”."));
         }
-        entrance_ = {static_cast<Direction>(edgeNames().indexOf(match.captured(1))), match.captured(2).toInt()};
+        entrance_ = {*std::ranges::find(allDirections, match.captured(1), [](Direction edge) { return nameOf(edge); }),
+                     match.captured(2).toInt()};
         entranceRow_ = row;
         entranceIndex_ = valueIndex + match.capturedStart(2);
     }
@@ -361,7 +358,7 @@ QString writeLevel(const Level& level) {
     QByteArray picture;
     if (level.kind() == LevelKind::Diagonals) {
         const Entrance entrance = level.entrance();
-        settings += QString("enter: %1 %2\n").arg(edgeNames().at(static_cast<int>(entrance.edge))).arg(entrance.index);
+        settings += QString("enter: %1 %2\n").arg(nameOf(entrance.edge)).arg(entrance.index);
         writeDiagonals(level, picture);
     } else {
         writeWalls(level, picture);

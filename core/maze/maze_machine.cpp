@@ -73,13 +73,13 @@ public:
         } else if (maxMoves_ == 0) {
             state_.end = Outcome::Kind::Limit;
         } else {
-            interpret(state_, {.step = 0}, maxMoves_, changedIndexes_);
+            interpret(state_, {.step = 0}, maxMoves_);
         }
     }
 
     Stop run(const debug::Limits& limits, debug::Observer* observer) override {
         if (observer == nullptr) {
-            interpret(state_, limits, maxMoves_, changedIndexes_);
+            interpret(state_, limits, maxMoves_);
         } else if (runObserved(limits, *observer)) {
             return Stop::Observed;
         }
@@ -184,8 +184,8 @@ private:
         watcher_.watch(observer.watches, state_);
         while (!state_.isOver() && !state_.hasReached(limits)) {
             watcher_.beforeStep(state_);
-            interpret(state_, {.step = state_.steps + 1}, maxMoves_, changedIndexes_);
-            const bool pausesAtWrite = watcher_.afterStep(state_, changedIndexes_, observer);
+            interpret(state_, {.step = state_.steps + 1}, maxMoves_);
+            const bool pausesAtWrite = watcher_.afterStep(state_, observer);
             if (!state_.isOver() && (observer.beforeStep(state_.statementAt(state_.next)) || pausesAtWrite)) {
                 return true;
             }
@@ -202,7 +202,6 @@ private:
     std::uint64_t maxMoves_;
     State state_;
     std::shared_ptr<RouteNote> route_ = std::make_shared<RouteNote>();
-    std::vector<std::int64_t> changedIndexes_;
     Watcher watcher_;
 };
 

@@ -1,6 +1,7 @@
 #include "core/maze/level.h"
 
 #include <algorithm>
+#include <bit>
 #include <deque>
 #include <map>
 
@@ -37,17 +38,14 @@ public:
     Route run() {
         const Place start{*layerFor({}), level_.indexOf(level_.start())};
         layers_[0].arrivals[start.cell] = startMark;
-        for (queue_ = {start}; !queue_.empty() && !gaveUp_;) {
-            const Place place = queue_.front();
+        for (queue_ = {{0, level_.start(), level_.openSides(level_.start())}}; !queue_.empty() && !gaveUp_;) {
+            const auto [layer, cell, ways] = queue_.front();
             queue_.pop_front();
-            const QPoint cell = level_.cellAt(place.cell);
             if (level_.item(cell) == Item::Exit) {
-                return {Route::Verdict::Solvable, movesTo(place), mode_ != Mode::Greedy};
+                return {Route::Verdict::Solvable, movesTo({layer, level_.indexOf(cell)}), mode_ != Mode::Greedy};
             }
-            for (const Direction direction : allDirections) {
-                if (((level_.openSides(cell) >> static_cast<int>(direction)) & 1) != 0) {
-                    tryMove(place.layer, cell, direction);
-                }
+            for (unsigned left = ways; left != 0; left &= left - 1) {
+                tryMove(layer, cell, static_cast<Direction>(std::countr_zero(left)));
             }
         }
         return {gaveUp_ || mode_ == Mode::Greedy ? Route::Verdict::Unknown : Route::Verdict::Unsolvable, {}};
@@ -71,6 +69,12 @@ private:
         int cell = 0;
 
         auto operator<=>(const Place&) const = default;
+    };
+
+    struct Visit {
+        int layer = 0;
+        QPoint cell;
+        unsigned ways = 0; ///< The open sides that are worth a try.
     };
 
     std::optional<int> layerFor(Changes changes) {
@@ -118,14 +122,19 @@ private:
         if (gaveUp_ || (mode_ == Mode::Greedy && layer + 1 != std::ssize(layers_))) {
             return;
         }
-        const std::optional<int> nextLayer = mode_ == Mode::IgnoreDoors ? layer : layerAfter(layer, cell, direction);
+        const QPoint to = neighbor(cell, direction);
+        const bool isPlain = mode_ == Mode::IgnoreDoors || (!level_.door(cell) && level_.item(to) != Item::Key);
+        const std::optional<int> nextLayer = isPlain ? layer : layerAfter(layer, cell, direction);
         if (!nextLayer) {
             return;
         }
-        const Place next{*nextLayer, level_.indexOf(neighbor(cell, direction))};
+        const Place next{*nextLayer, level_.indexOf(to)};
         if (std::uint8_t& arrival = layers_[next.layer].arrivals[next.cell]; arrival == 0) {
             arrival = static_cast<std::uint8_t>(direction) + 1;
-            queue_.push_back(next);
+            // A move that has changed nothing is not worth taking back.
+            const bool isWayBackKnown = next.layer == layer;
+            queue_.push_back(
+                {next.layer, to, level_.openSides(to) & ~(isWayBackKnown ? bitOf(opposite(direction)) : 0)});
             if (next.layer != layer) {
                 earlierLayers_[next] = layer;
             }
@@ -149,7 +158,7 @@ private:
     std::map<Changes, int> layerNumbers_;
     std::vector<Layer> layers_;
     std::map<Place, int> earlierLayers_;
-    std::deque<Place> queue_;
+    std::deque<Visit> queue_;
     std::size_t bytes_ = 0;
     bool gaveUp_ = false;
 };

@@ -28,7 +28,7 @@ QString shortened(QStringView text) {
 
 QString describeCharacter(char32_t character) {
     if (QChar::isPrint(character) && !QChar::isSpace(character) && character != QChar::ReplacementCharacter) {
-        return u'“' + QString::fromUcs4(&character, 1) + u'”';
+        return Words::tr("“%1”").arg(QString::fromUcs4(&character, 1));
     }
     return "U+" + QString::number(character, 16).toUpper().rightJustified(4, u'0');
 }

@@ -29,6 +29,17 @@ void mazeMove(benchmark::State& state, const char* solver) {
     }
 }
 
+/// The program is one move's work.
+void mazeWork(benchmark::State& state, const char* text) {
+    const Program program{LanguageId::Maze,
+                          {{"main.maze", text + QString("\nMAZE.MOVE(0)")}, {"sum.maze", "RETURN(CALL.ARGS[0] + 1)"}}};
+    const auto machine = MazeMachine::create({.program = program, .maxMoves = debug::never});
+    for ([[maybe_unused]] auto iteration : state) {
+        machine->run({.move = machine->moves() + 1});
+    }
+    state.SetItemsProcessed(static_cast<std::int64_t>(machine->position().step));
+}
+
 void mazeGenerateAndSolve(benchmark::State& state, const char* name) {
     for ([[maybe_unused]] auto iteration : state) {
         state.counters["route"] = static_cast<double>(shortestRoute(generateLevel(name, 1)).moves.size());
@@ -45,6 +56,9 @@ void mazeCheckLongProgram(benchmark::State& state) {
 
 BENCHMARK_CAPTURE(mazeMove, random, "random-walker.maze")->ArgsProduct({{12, 2000}, {0, 1'000'000}});
 BENCHMARK_CAPTURE(mazeMove, depthFirst, "depth-first.maze")->Args({100, 0})->Args({2000, 0})->Args({2000, 1'000'000});
+BENCHMARK_CAPTURE(mazeWork, elements, "a = [1] * 50000\ni = 49999\nREPEAT i\na[i] = a[i + 1] + 1\nENDREP");
+BENCHMARK_CAPTURE(mazeWork, queue, "q = [[0, 0]] * 500\nREPEAT 50000\nq += [q[0]]\nDELETE q[0]\nENDREP");
+BENCHMARK_CAPTURE(mazeWork, calls, "n = 70000\nREPEAT 50000\nn = CALL(@sum, n)\nENDREP");
 BENCHMARK_CAPTURE(mazeGenerateAndSolve, keyed, "keyed:2000x2000")->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(mazeGenerateAndSolve, tenPrint, "tenprint:2000x2000")->Unit(benchmark::kMillisecond);
 BENCHMARK(mazeCheckLongProgram)->Unit(benchmark::kMillisecond);

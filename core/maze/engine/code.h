@@ -24,15 +24,16 @@ enum class Op : std::uint8_t {
     Multiply,
     Divide,
     Modulo,
+    Append, ///< `a + [b]`.
     Index,
     Length,
     Contains,
-    MakeList, ///< Of the list `a`.
-    Neighbors,
+    MakeList,  ///< Of the list `a`.
+    Neighbors, ///< Brings the list in `c` up to date.
     Visited,
     Random,
-    Store,  ///< `a` into the variable `c`, at the list of indexes `b`.
-    Delete, ///< From the variable `c`, at the list of indexes `b`.
+    Store,  ///< `a` into the variable `c`. The list `b` is what the last index goes into, and then all the indexes.
+    Delete, ///< From the variable `c`, likewise.
     Jump,
     JumpIfEqual,
     JumpIfNotEqual,
@@ -74,7 +75,7 @@ struct Code {
     std::vector<Instruction> instructions;
     std::vector<Origin> origins; ///< One for each instruction.
     std::vector<std::vector<Register>> lists;
-    std::vector<QByteArray> texts;
+    std::vector<std::string> texts;
     std::vector<Value> registers;          ///< As a run begins.
     std::vector<std::uint8_t> isTemporary; ///< For each register: whether it is read once and then spent.
 };
@@ -90,7 +91,7 @@ struct StatementLayout {
     int module = 0;
     int index = 0;
     Address entry = 0;
-    Address retest = 0;   ///< A REPEAT's test at the end of its body.
+    Address retest = 0;   ///< A loop's test at the end of its body.
     Register counter = 0; ///< For a REPEAT.
 };
 

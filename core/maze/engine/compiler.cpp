@@ -36,7 +36,7 @@ private:
         emitter_.begin(layout_.firstStatement + index, module_.statements[index].line, isStep);
     }
 
-    Address jump(Address target = 0) { return emitter_.emit(Op::Jump, {}, {}, {}, target); }
+    Address jump() { return emitter_.emit(Op::Jump, {}, {}, {}, 0); }
 
     void compileStatement(int index) {
         const Statement& statement = module_.statements[index];
@@ -50,7 +50,7 @@ private:
         case StatementKind::Assign:
         case StatementKind::Update:
         case StatementKind::Random: assign(statement); break;
-        case StatementKind::Delete: change(Op::Delete, statement, {}); break;
+        case StatementKind::Delete: emitter_.change(Op::Delete, statement.range, statement.targets.front(), 0); break;
         case StatementKind::If:
         case StatementKind::While: skips_[index] = emitter_.jumpIf(statement.value, false); break;
         case StatementKind::ElseIf: skips_[statement.head] = emitter_.jumpIf(statement.value, false); break;
@@ -73,20 +73,18 @@ private:
     void assign(const Statement& statement) {
         const NodeId target = statement.targets.front();
         const bool isPlain = module_.nodes[target].kind == NodeKind::Variable;
-        const Register result = isPlain ? emitter_.variable(target) : emitter_.temporary();
+        const std::optional<Register> into = isPlain ? std::optional(emitter_.variable(target)) : std::nullopt;
+        Emitter::Operand result;
         if (statement.kind == StatementKind::Random) {
-            emitter_.emit(Op::Random, statement.range, emitter_.value(statement.value), {}, result);
+            result.place = into ? *into : emitter_.temporary();
+            emitter_.emit(Op::Random, statement.range, emitter_.value(statement.value), {}, result.place);
         } else {
-            emitter_.value(statement.value, result);
+            result = emitter_.value(statement.value, into);
         }
         if (!isPlain) {
-            change(Op::Store, statement, {result, statement.range});
+            emitter_.check(result);
+            emitter_.change(Op::Store, statement.range, target, result.place);
         }
-    }
-
-    void change(Op op, const Statement& statement, Emitter::Operand value) {
-        const NodeId target = statement.targets.front();
-        emitter_.emit(op, statement.range, value, {emitter_.indexesOf(target)}, emitter_.variable(target));
     }
 
     void withArguments(Op op, const Statement& statement) {
@@ -113,11 +111,14 @@ private:
     }
 
     void endBlock(const Statement& end) {
+        const Address body = layoutOf(end.head + 1).entry;
         if (end.kind == StatementKind::EndWhile) {
-            jump(layoutOf(end.head).entry);
+            // The test is compiled again here, which saves a jump in each round.
+            layoutOf(end.head).retest = emitter_.here();
+            begin(end.head, true);
+            emitter_.land(emitter_.jumpIf(module_.statements[end.head].value, true), body);
         } else if (end.kind == StatementKind::EndRep) {
             const Range range = module_.nodes[module_.statements[end.head].value].range;
-            const Address body = skips_[end.head].front() + 1;
             begin(end.head, true);
             layoutOf(end.head).retest = emitter_.emit(Op::Repeat, range, {layoutOf(end.head).counter, range}, {}, body);
         }

@@ -1,5 +1,7 @@
 #include "core/maze/engine/emitter.h"
 
+#include "core/maze/engine/world.h"
+
 #include <algorithm>
 
 namespace tenprint::maze {
@@ -48,9 +50,9 @@ Address Emitter::emit(Op op, Range whole, Operand a, Operand b, Register c) {
     return here() - 1;
 }
 
-void Emitter::land(const Jumps& jumps) {
+void Emitter::land(const Jumps& jumps, Address target) {
     for (const Address jump : jumps) {
-        code_.instructions[jump].c = here();
+        code_.instructions[jump].c = target;
     }
 }
 
@@ -123,6 +125,9 @@ Emitter::Operand Emitter::apply(const Node& operation, Operand first, Register r
         emit(Op::Subtract, operation.range, {constant(0), first.range}, first, result);
     } else if (operation.kind == NodeKind::Length) {
         emit(Op::Length, operation.range, first, {}, result);
+    } else if (const Node& tail = node(operation.operands.back());
+               operation.symbol == Symbol::Plus && tail.kind == NodeKind::List && tail.operands.size() == 1) {
+        emit(Op::Append, operation.range, first, second(first, tail.operands.front()), result);
     } else {
         Op op = operation.kind == NodeKind::Index ? Op::Index : Op::Contains;
         if (operation.kind == NodeKind::Arithmetic) {
@@ -144,7 +149,7 @@ Emitter::Operand Emitter::simple(NodeId id, std::optional<Register> into) {
     case NodeKind::Group: return value(simple.operands.front(), into);
     case NodeKind::Text:
         operand.place = Code::textFlag | static_cast<Register>(code_.texts.size());
-        code_.texts.push_back(simple.range.in(line_).sliced(1).chopped(1).toUtf8());
+        code_.texts.push_back(simple.range.in(line_).sliced(1).chopped(1).toString().toStdString());
         break;
     case NodeKind::List: return list(simple.operands, simple.range, into ? *into : temporary());
     default: return truthValue(id, into ? *into : temporary());
@@ -181,8 +186,15 @@ Emitter::Operand Emitter::sense(const Node& sense) {
     if (which < Sense::Cell) {
         return {static_cast<Register>(sense.value), sense.range};
     }
+    if (which == Sense::Cell) {
+        if (!neighbors_) {
+            neighbors_ = addRegister(neighborsOf({}));
+        }
+        emit(Op::Neighbors, sense.range, {}, {}, *neighbors_);
+        return {*neighbors_, sense.range};
+    }
     const Register result = temporary();
-    emit(which == Sense::Cell ? Op::Neighbors : Op::Visited, sense.range, {}, {}, result);
+    emit(Op::Visited, sense.range, {}, {}, result);
     return {result, sense.range};
 }
 
@@ -246,22 +258,26 @@ Emitter::Jumps Emitter::logical(const Node& chain, bool truth) {
     return jumps;
 }
 
-Register Emitter::indexesOf(NodeId target) {
+void Emitter::change(Op op, Range whole, NodeId target, Register value) {
     std::vector<NodeId> steps;
     for (; node(target).kind == NodeKind::Index; target = node(target).operands.front()) {
         steps.push_back(target);
     }
-    std::ranges::reverse(steps);
-    std::vector<Register> indexes;
-    const Register element = temporary();
-    Operand list = value(target);
-    for (const NodeId step : steps) {
-        const Operand index = second(list, node(step).operands.back());
-        emit(Op::Index, node(step).range, list, index, element);
-        indexes.push_back(index.place);
-        list = {element, node(step).range};
+    std::vector<Register> path{0};
+    const Register inner = temporary();
+    Operand list = simple(target, {});
+    for (; !steps.empty(); steps.pop_back()) {
+        const Node& step = node(steps.back());
+        const Operand index = second(list, step.operands.back());
+        path.front() = list.place;
+        path.push_back(index.place);
+        if (steps.size() > 1) {
+            emit(Op::Index, step.range, list, index, inner);
+            list = {inner, step.range};
+        } else {
+            emit(op, whole, {value, list.range}, {addList(path), index.range}, variable(target));
+        }
     }
-    return addList(std::move(indexes));
 }
 
 } // namespace tenprint::maze

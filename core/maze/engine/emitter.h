@@ -26,7 +26,8 @@ public:
 
     Address here() const { return static_cast<Address>(code_.instructions.size()); }
     Address emit(Op op, Range whole, Operand a, Operand b, Register c);
-    void land(const Jumps& jumps);
+    void land(const Jumps& jumps) { land(jumps, here()); }
+    void land(const Jumps& jumps, Address target);
     Register addRegister(Value value);
     Register addList(std::vector<Register> registers);
     Register variable(NodeId node) const;
@@ -40,13 +41,14 @@ public:
     /// Compiles checked values from left to right, and returns the list of their registers.
     Register values(const std::vector<NodeId>& nodes);
     Operand list(const std::vector<NodeId>& elements, Range range, Register result);
-    /// Reads `x[i][j]` for its errors, and returns the list of its indexes.
-    Register indexesOf(NodeId target);
+    /// Compiles a Store of a checked value into `x[i][j]`, or a Delete.
+    void change(Op op, Range whole, NodeId target, Register value);
+    /// Adds a Check if the operand is a variable.
+    void check(Operand operand);
 
 private:
     const Node& node(NodeId id) const { return module_->nodes[id]; }
     Register constant(std::int64_t number);
-    void check(Operand operand);
     /// Compiles the operand that comes after `first`, whose errors must come first.
     Operand second(Operand first, NodeId id);
     Operand apply(const Node& operation, Operand first, Register result);
@@ -63,6 +65,7 @@ private:
     debug::StatementId statement_ = 0;
     bool beginsStep_ = false;
     std::map<std::int64_t, Register> constants_;
+    std::optional<Register> neighbors_;
     std::vector<Register> temporaries_;
     std::size_t usedTemporaries_ = 0;
 };

@@ -53,16 +53,7 @@ bool isRetest(const State& state) {
         return false;
     }
     const debug::StatementId id = state.statementAt(state.next);
-    const Statement& head = state.program->statement(id);
-    if (!head.isLoop() || state.steps == state.stepsAtMove) {
-        return false;
-    }
-    if (head.kind != StatementKind::While) {
-        return state.next == state.program->statements[id].retest;
-    }
-    const debug::StatementId last = state.statementAt(state.lastStep);
-    const auto bodyLength = static_cast<debug::StatementId>(head.nextClause - state.program->statements[id].index);
-    return last >= id && last < id + bodyLength;
+    return state.program->statement(id).isLoop() && state.next == state.program->statements[id].retest;
 }
 
 } // namespace
@@ -111,9 +102,10 @@ std::vector<std::int64_t> Query::indexes(const State& state) const {
 }
 
 QString textOf(const Value& value, qsizetype maxLength) {
-    QByteArray text;
-    value.write(text, maxLength);
-    return text.size() <= maxLength ? QString::fromLatin1(text) : QString::fromLatin1(text.first(maxLength)) + u'…';
+    std::string digits;
+    value.write(digits, maxLength);
+    const QString text = QString::fromStdString(digits);
+    return text.size() <= maxLength ? text : text.first(maxLength) + u'…';
 }
 
 std::vector<debug::Variable> variablesOf(const State& state) {
@@ -134,7 +126,7 @@ std::vector<debug::Variable> variablesOf(const State& state) {
     for (Register sense = 0; sense < senseRegisters; ++sense) {
         variables.push_back(describe(names[sense], state.registers[sense], true));
     }
-    variables.push_back(describe(names[static_cast<int>(Sense::Cell)], state.world.neighbors(), true));
+    variables.push_back(describe(names[static_cast<int>(Sense::Cell)], neighborsOf(state.world.cell()), true));
     variables.push_back(describe(names[static_cast<int>(Sense::CellsVisited)], state.world.visited(), true));
     return variables;
 }

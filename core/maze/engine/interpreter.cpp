@@ -51,15 +51,22 @@ bool modulo(qint64 left, qint64 right, qint64& result) {
     return right != 0;
 }
 
+void readIndexes(const std::vector<Register>& path, const Value* registers, std::vector<std::int64_t>& indexes) {
+    indexes.clear();
+    for (const Register place : std::span(path).subspan(1)) {
+        indexes.push_back(registers[place].number());
+    }
+}
+
 /// Work on integers is inlined into execute(). Lists and errors are kept out of line, so that the loop stays small.
 class Interpreter {
 public:
-    Interpreter(State& state, const Code& code, std::vector<std::int64_t>& indexes)
+    Interpreter(State& state, const Code& code)
         : state_(state),
           code_(code),
           start_(code.instructions.data()),
           registers_(state.registers.data()),
-          indexes_(indexes) {}
+          variablesEnd_(state.program->variablesEnd) {}
 
     void run(const debug::Limits& limits, std::uint64_t maxMoves) {
         // Where no step begins the run is not at a pause point, as at the start of an empty program.
@@ -101,14 +108,10 @@ private:
         const Instruction* next = start_ + state_.next;
         const Instruction* lastStep = start_ + state_.lastStep;
         for (std::int64_t stepsLeft = stepsLeft_; (stepsLeft -= next->steps) >= 0;) {
-            const Instruction& now = *next++;
+            const Instruction& now = *next;
             stepsLeft_ = stepsLeft;
             lastStep = now.steps != 0 ? &now : lastStep;
-            const auto jumpIf = [&](bool condition) {
-                if (condition) {
-                    next = start_ + now.c;
-                }
-            };
+            bool jumps = false;
             switch (now.op) {
             case Op::Copy: copy(now, values); break;
             case Op::Check: checkSet(now, now.a, Part::A); break;
@@ -117,36 +120,35 @@ private:
             case Op::Multiply: calculate<multiply>(now, values); break;
             case Op::Divide: calculate<divide>(now, values); break;
             case Op::Modulo: calculate<modulo>(now, values); break;
+            case Op::Append: append(now); break;
             case Op::Index: index(now, values); break;
             case Op::Length: length(now, values); break;
             case Op::Contains: contains(now); break;
             case Op::MakeList: makeList(now); break;
-            case Op::Neighbors:
-            case Op::Visited: readSense(now); break;
+            case Op::Neighbors: readNeighbors(now); break;
+            case Op::Visited: readVisited(now); break;
             case Op::Random: random(now, values); break;
-            case Op::Store:
-            case Op::Delete: changeElement(now); break;
-            case Op::Jump: jumpIf(true); break;
-            case Op::JumpIfEqual: jumpIf(equal(now, values)); break;
-            case Op::JumpIfNotEqual: jumpIf(!equal(now, values)); break;
-            case Op::JumpIfLess: jumpIf(compare<std::less<>>(now, values)); break;
-            case Op::JumpIfNotLess: jumpIf(!compare<std::less<>>(now, values)); break;
-            case Op::JumpIfGreater: jumpIf(compare<std::greater<>>(now, values)); break;
-            case Op::JumpIfNotGreater: jumpIf(!compare<std::greater<>>(now, values)); break;
-            case Op::JumpIfZero: jumpIf(number(now, values) == 0); break;
-            case Op::JumpIfNotZero: jumpIf(number(now, values) != 0); break;
-            case Op::EnterRepeat: jumpIf(!countDown(now, values)); break;
-            case Op::Repeat: jumpIf(countDown(now, values)); break;
+            case Op::Store: store(now, values); break;
+            case Op::Delete: remove(now); break;
+            case Op::Jump: jumps = true; break;
+            case Op::JumpIfEqual: jumps = equal(now, values); break;
+            case Op::JumpIfNotEqual: jumps = !equal(now, values); break;
+            case Op::JumpIfLess: jumps = compare<std::less<>>(now, values); break;
+            case Op::JumpIfNotLess: jumps = !compare<std::less<>>(now, values); break;
+            case Op::JumpIfGreater: jumps = compare<std::greater<>>(now, values); break;
+            case Op::JumpIfNotGreater: jumps = !compare<std::greater<>>(now, values); break;
+            case Op::JumpIfZero: jumps = number(now, values) == 0; break;
+            case Op::JumpIfNotZero: jumps = number(now, values) != 0; break;
+            case Op::EnterRepeat: jumps = !countDown(now, values); break;
+            case Op::Repeat: jumps = countDown(now, values); break;
             case Op::Print: print(now); break;
-            case Op::Call: next = call(now); break;
-            case Op::Return:
-                lastStep = giveBack(now);
-                next = lastStep + 1;
-                break;
+            case Op::Call: next = call(now); continue;
+            case Op::Return: next = lastStep = giveBack(now); break;
             case Op::Move: move(now, values); return halt(Halt::Moved, now, *lastStep);
             case Op::End: return halt(Halt::RanOut, now, *lastStep);
             default: Q_UNREACHABLE();
             }
+            next = jumps ? start_ + now.c : next + 1;
         }
         return halt(Halt::BudgetSpent, *next, *lastStep);
     }
@@ -201,7 +203,7 @@ private:
 
     /// Counts the elements that a register is about to gain.
     void account(const Instruction& now, Register place, std::int64_t gain) {
-        if (place < state_.program->variablesEnd) {
+        if (place < variablesEnd_) {
             if (state_.elements + gain > maxElements) {
                 fail(now, Problem::TooManyInAll);
             }
@@ -209,7 +211,7 @@ private:
         }
     }
 
-    Q_NEVER_INLINE void assign(const Instruction& now, Register place, Value value) {
+    Q_ALWAYS_INLINE void assign(const Instruction& now, Register place, Value value) {
         account(now, place, value.total() - registers_[place].total());
         registers_[place] = std::move(value);
     }
@@ -226,10 +228,18 @@ private:
         }
     }
 
+    bool isTemporary(Register place) const { return code_.isTemporary[place] != 0; }
+
     /// A temporary gives up its list, lest the variable that shares it must be copied at its next change.
-    Value take(Register place) {
+    Q_ALWAYS_INLINE void spend(Register place) {
+        if (isTemporary(place)) {
+            registers_[place] = Value(0);
+        }
+    }
+
+    Q_ALWAYS_INLINE Value take(Register place) {
         Value& value = registers_[place];
-        return code_.isTemporary[place] != 0 ? std::exchange(value, Value(0)) : value;
+        return isTemporary(place) ? std::exchange(value, Value(0)) : value;
     }
 
     Q_ALWAYS_INLINE std::int64_t number(const Instruction& now, const Value* values) const {
@@ -287,14 +297,30 @@ private:
             fail(now, Problem::MixedJoin, registers_[now.a].isList() ? Part::B : Part::A);
         }
         Value tail = take(now.b);
-        checkSize(now, registers_[now.a].total() + tail.total(), 0);
+        extend(now, tail.total(), [&](Value& list) { list.join(std::move(tail)); });
+    }
+
+    Q_NEVER_INLINE void append(const Instruction& now) {
+        checkBothSet(now);
+        Value element = take(now.b);
+        checkSize(now, element.total() + 1, element.depth() + 1);
+        if (!registers_[now.a].isList()) {
+            fail(now, Problem::MixedJoin, Part::A);
+        }
+        extend(now, element.total() + 1, [&](Value& list) { list.append(std::move(element)); });
+    }
+
+    /// The result is the list `a` after `addTo` has given it `gain` more elements.
+    template <typename AddTo>
+    void extend(const Instruction& now, std::int64_t gain, AddTo addTo) {
+        checkSize(now, registers_[now.a].total() + gain, 0);
         if (now.a == now.c) {
-            account(now, now.c, tail.total());
-            registers_[now.c].join(std::move(tail));
+            account(now, now.c, gain);
+            addTo(registers_[now.c]);
             return;
         }
         Value list = take(now.a);
-        list.join(std::move(tail));
+        addTo(list);
         assign(now, now.c, std::move(list));
     }
 
@@ -308,63 +334,73 @@ private:
         assign(now, now.c, list.repeated(times));
     }
 
-    Q_ALWAYS_INLINE void index(const Instruction& now, Value* values) {
-        const Value& list = values[now.a];
-        const std::int64_t place = values[now.b].number();
-        if (Q_UNLIKELY(!values[now.b].isInteger() || place < 0 || place >= list.length())) {
-            failForIndex(now);
+    Q_ALWAYS_INLINE std::int64_t checkedIndex(const Instruction& now, const Value& list, const Value& index) const {
+        if (Q_UNLIKELY(!index.isInteger() || index.number() < 0 || index.number() >= list.length())) {
+            failForIndex(now, list, index);
         }
-        if (Q_LIKELY(list.isPacked())) {
-            setNumber(now, values, list.packedAt(place));
-        } else {
-            indexTree(now);
-        }
+        return index.number();
     }
 
-    Q_NEVER_INLINE void indexTree(const Instruction& now) {
-        Value element = registers_[now.a].at(registers_[now.b].number());
-        if (code_.isTemporary[now.a] != 0) {
-            registers_[now.a] = Value(0);
+    [[noreturn]] Q_NEVER_INLINE void failForIndex(const Instruction& now, const Value& list, const Value& index) const {
+        if (!list.isSet() || !index.isSet()) {
+            fail(now, Problem::Unset, list.isSet() ? Part::B : Part::A);
         }
-        assign(now, now.c, std::move(element));
-    }
-
-    [[noreturn]] Q_NEVER_INLINE void failForIndex(const Instruction& now) const {
-        checkBothSet(now);
-        if (!registers_[now.a].isList()) {
+        if (!list.isList()) {
             fail(now, Problem::NeedsList, Part::A);
         }
-        if (!registers_[now.b].isInteger()) {
+        if (!index.isInteger()) {
             fail(now, Problem::NeedsNumber, Part::B);
         }
-        fail(now, Problem::BadIndex, Part::B, registers_[now.b].number(), registers_[now.a].length());
+        fail(now, Problem::BadIndex, Part::B, index.number(), list.length());
+    }
+
+    Q_ALWAYS_INLINE void index(const Instruction& now, Value* values) {
+        const Value& list = values[now.a];
+        const std::int64_t place = checkedIndex(now, list, values[now.b]);
+        if (list.isPacked()) {
+            setNumber(now, values, list.packedAt(place));
+        } else if (const Value& element = list.treeAt(place); element.isInteger() && !isTemporary(now.a)) {
+            setNumber(now, values, element.number());
+        } else {
+            takeElement(now, element);
+        }
+    }
+
+    Q_NEVER_INLINE void takeElement(const Instruction& now, const Value& element) {
+        Value copy = element;
+        spend(now.a);
+        assign(now, now.c, std::move(copy));
     }
 
     Q_ALWAYS_INLINE void length(const Instruction& now, Value* values) {
         if (Q_UNLIKELY(!values[now.a].isList())) {
             failForType(now, Problem::NeedsList);
         }
-        setNumber(now, values,
-                  values[now.a].isPacked() || code_.isTemporary[now.a] == 0 ? values[now.a].length() : spend(now.a));
+        const std::int64_t count = values[now.a].length();
+        spend(now.a);
+        setNumber(now, values, count);
     }
-
-    /// Returns the length of the list that the temporary held.
-    Q_NEVER_INLINE std::int64_t spend(Register temporary) { return take(temporary).length(); }
 
     Q_NEVER_INLINE void contains(const Instruction& now) {
         checkBothSet(now);
         if (!registers_[now.b].isList()) {
             fail(now, Problem::NeedsList, Part::B);
         }
-        const Value element = take(now.a);
-        const Value list = take(now.b);
+        const Value& element = registers_[now.a];
+        const Value& list = registers_[now.b];
         const World& world = state_.world;
         const bool found = list.sharesTreeWith(world.visited()) ? world.hasVisited(element) : list.contains(element);
+        spend(now.a);
+        spend(now.b);
         setNumber(now, registers_, found ? 1 : 0);
     }
 
     Q_NEVER_INLINE void makeList(const Instruction& now) {
         Value list = Value::emptyList();
+        if (now.c >= variablesEnd_ && now.c < state_.program->argumentsEnd) {
+            // Between calls a module's arguments are empty, but still have the room of the last ones.
+            std::swap(list, registers_[now.c]);
+        }
         for (const Register place : code_.lists[now.a]) {
             list.append(take(place));
         }
@@ -372,9 +408,13 @@ private:
         assign(now, now.c, std::move(list));
     }
 
-    Q_NEVER_INLINE void readSense(const Instruction& now) {
-        registers_[now.c] = now.op == Op::Neighbors ? state_.world.neighbors() : state_.world.visited();
+    Q_NEVER_INLINE void readNeighbors(const Instruction& now) {
+        for (const Direction side : allDirections) {
+            registers_[now.c].ownElement(static_cast<int>(side)) = cellValue(neighbor(state_.world.cell(), side));
+        }
     }
+
+    Q_NEVER_INLINE void readVisited(const Instruction& now) { registers_[now.c] = state_.world.visited(); }
 
     Q_ALWAYS_INLINE void random(const Instruction& now, Value* values) {
         const std::int64_t bound = number(now, values);
@@ -384,16 +424,36 @@ private:
         setNumber(now, values, static_cast<std::int64_t>(state_.random.below(bound)));
     }
 
-    /// The instructions before this one have read the element, so it exists, and the last of them holds it.
-    Q_NEVER_INLINE void changeElement(const Instruction& now) {
-        indexes_.clear();
-        for (const Register place : code_.lists[now.b]) {
-            indexes_.push_back(registers_[place].number());
+    Q_ALWAYS_INLINE void store(const Instruction& now, Value* values) {
+        const std::vector<Register>& path = code_.lists[now.b];
+        const std::int64_t last = checkedIndex(now, values[path.front()], values[path.back()]);
+        if (!values[now.a].isInteger() || !ownList(now, path, values).changeNumberAt(last, values[now.a].number())) {
+            reshape(now, take(now.a));
         }
-        const std::int64_t lost = take((&now - 1)->c).total();
-        std::optional<Value> replacement;
-        if (now.op == Op::Store) {
-            replacement = take(now.a);
+    }
+
+    Q_NEVER_INLINE void remove(const Instruction& now) {
+        const std::vector<Register>& path = code_.lists[now.b];
+        checkedIndex(now, registers_[path.front()], registers_[path.back()]);
+        reshape(now, std::nullopt);
+    }
+
+    /// The list that the last index of a Store or Delete goes into. Earlier instructions have checked the others.
+    Q_ALWAYS_INLINE Value& ownList(const Instruction& now, const std::vector<Register>& path, Value* values) {
+        Value* list = &values[now.c];
+        for (std::size_t level = 1; level + 1 < path.size(); ++level) {
+            spend(path.front());
+            list = &list->ownElement(values[path[level]].number());
+        }
+        return *list;
+    }
+
+    /// A change to an element after which the lists around it must be counted anew.
+    Q_NEVER_INLINE void reshape(const Instruction& now, std::optional<Value> replacement) {
+        const std::vector<Register>& path = code_.lists[now.b];
+        readIndexes(path, registers_, indexes_);
+        const std::int64_t lost = ownList(now, path, registers_).at(indexes_.back()).total();
+        if (replacement) {
             checkSize(now, 0, replacement->depth() + static_cast<int>(indexes_.size()));
         }
         account(now, now.c, (replacement ? replacement->total() : -1) - lost);
@@ -408,7 +468,10 @@ private:
 
     Q_NEVER_INLINE bool equalLists(const Instruction& now) {
         checkBothSet(now);
-        return take(now.a) == take(now.b);
+        const bool same = registers_[now.a] == registers_[now.b];
+        spend(now.a);
+        spend(now.b);
+        return same;
     }
 
     template <typename Order>
@@ -428,21 +491,22 @@ private:
     }
 
     Q_NEVER_INLINE void print(const Instruction& now) {
-        const auto room = static_cast<qsizetype>(state_.outputIsFull ? 0 : maxOutputBytes - state_.output.size());
-        QByteArray line;
-        const char* separator = "";
+        const std::size_t room = state_.outputIsFull ? 0 : maxOutputBytes - state_.output.size();
+        line_.clear();
         for (const Register place : code_.lists[now.a]) {
-            line += std::exchange(separator, " ");
             if ((place & Code::textFlag) != 0) {
-                line += code_.texts[place & ~Code::textFlag];
+                line_ += code_.texts[place & ~Code::textFlag];
             } else {
-                take(place).write(line, room);
+                registers_[place].write(line_, room);
+                spend(place);
             }
+            line_ += ' ';
         }
-        line += '\n';
-        state_.outputIsFull = line.size() > room;
+        line_.resize(std::max<std::size_t>(line_.size(), 1));
+        line_.back() = '\n';
+        state_.outputIsFull = line_.size() > room;
         if (!state_.outputIsFull) {
-            std::ranges::for_each(line, [this](char byte) { state_.output.append(static_cast<std::uint8_t>(byte)); });
+            state_.output.append(line_);
         }
     }
 
@@ -467,9 +531,7 @@ private:
         return &caller;
     }
 
-    void dropArguments(const Instruction& caller) {
-        registers_[state_.program->layouts[caller.c].arguments] = Value::emptyList();
-    }
+    void dropArguments(const Instruction& caller) { registers_[state_.program->layouts[caller.c].arguments].clear(); }
 
     Q_ALWAYS_INLINE void move(const Instruction& now, const Value* values) {
         const std::int64_t direction = number(now, values);
@@ -501,22 +563,34 @@ private:
     const Code& code_;
     const Instruction* start_;
     Value* registers_;
-    std::vector<std::int64_t>& indexes_;
+    Register variablesEnd_;
+    std::vector<std::int64_t> indexes_;
+    std::string line_;
     std::int64_t stepsLeft_ = 0;
 };
 
 } // namespace
 
-void interpret(State& state, const debug::Limits& limits, std::uint64_t maxMoves,
-               std::vector<std::int64_t>& changedIndexes) {
-    Interpreter(state, state.program->code, changedIndexes).run(limits, maxMoves);
+void interpret(State& state, const debug::Limits& limits, std::uint64_t maxMoves) {
+    Interpreter(state, state.program->code).run(limits, maxMoves);
+}
+
+std::vector<std::int64_t> changedIndexes(const State& state, debug::StatementId statement) {
+    const Code& code = state.program->code;
+    std::vector<std::int64_t> indexes;
+    for (Address address = state.program->statements[statement].entry;
+         address < code.instructions.size() && state.statementAt(address) == statement; ++address) {
+        if (const Instruction& change = code.instructions[address]; change.op == Op::Store || change.op == Op::Delete) {
+            readIndexes(code.lists[change.b], state.registers.data(), indexes);
+        }
+    }
+    return indexes;
 }
 
 std::variant<Value, Fault> interpretExpression(const State& state, const Code& code) {
     State copy{.program = state.program, .world = state.world, .registers = code.registers};
     std::copy_n(state.registers.begin(), state.program->argumentsEnd, copy.registers.begin());
-    std::vector<std::int64_t> noIndexes;
-    Interpreter(copy, code, noIndexes).execute(0);
+    Interpreter(copy, code).execute(0);
     if (copy.fault) {
         return *copy.fault;
     }

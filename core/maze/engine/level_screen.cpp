@@ -202,7 +202,7 @@ Side LevelScreen::sideAt(QPoint place) const {
 LevelScreen::Character LevelScreen::corner(QPoint place) const {
     unsigned lines = 0;
     for (const Direction direction : allDirections) {
-        lines |= sideAt(neighbor(place, direction)) == Side::Open ? 0 : 1U << static_cast<unsigned>(direction);
+        lines |= sideAt(neighbor(place, direction)) == Side::Open ? 0 : bitOf(direction);
     }
     return lines == 0 ? floorTile : wallTile(lines);
 }
@@ -229,8 +229,7 @@ LevelScreen::Character LevelScreen::frame(QPoint place) const {
     unsigned lines = 0;
     for (const Direction direction : allDirections) {
         const QPoint next = neighbor(place, direction);
-        lines |=
-            map.contains(next) && !map.adjusted(1, 1, -1, -1).contains(next) ? 1U << static_cast<int>(direction) : 0;
+        lines |= map.contains(next) && !map.adjusted(1, 1, -1, -1).contains(next) ? bitOf(direction) : 0;
     }
     return wallTile(lines);
 }

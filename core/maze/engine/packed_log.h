@@ -2,7 +2,10 @@
 
 #include "core/maze/engine/value.h"
 
+#include <QByteArray>
+
 #include <algorithm>
+#include <string_view>
 
 namespace tenprint::maze {
 
@@ -13,25 +16,35 @@ public:
     std::uint64_t size() const { return perWord * static_cast<std::uint64_t>(words_.length()) + used_; }
     const Value& words() const { return words_; }
 
-    void append(unsigned entry) {
-        tail_ |= static_cast<std::uint64_t>(entry) << (Bits * used_);
-        if (++used_ == perWord) {
-            words_.append(Value(static_cast<std::int64_t>(std::exchange(tail_, 0))));
-            used_ = 0;
+    /// One byte for each entry, here and in read().
+    void append(std::string_view entries) {
+        std::uint64_t tail = tail_;
+        unsigned used = used_;
+        for (const char entry : entries) {
+            tail |= std::uint64_t{static_cast<unsigned char>(entry)} << (Bits * used);
+            if (++used == perWord) {
+                words_.append(Value(static_cast<std::int64_t>(std::exchange(tail, 0))));
+                used = 0;
+            }
         }
+        tail_ = tail;
+        used_ = used;
     }
 
-    /// One byte for each entry. Stops at the log's end.
+    /// Stops at the log's end.
     QByteArray read(std::uint64_t first, std::uint64_t count) const {
-        QByteArray entries;
-        const std::uint64_t end = first >= size() ? 0 : first + std::min(count, size() - first);
-        std::uint64_t word = 0;
-        for (std::uint64_t place = first; place < end; ++place) {
-            if (place == first || place % perWord == 0) {
-                const auto index = static_cast<std::int64_t>(place / perWord);
-                word = index < words_.length() ? static_cast<std::uint64_t>(words_.at(index).number()) : tail_;
+        const std::uint64_t end = first >= size() ? first : first + std::min(count, size() - first);
+        QByteArray entries(static_cast<qsizetype>(end - first), Qt::Uninitialized);
+        char* entry = entries.data();
+        for (std::uint64_t place = first; place < end;) {
+            const auto index = static_cast<std::int64_t>(place / perWord);
+            std::uint64_t word =
+                index < words_.length() ? static_cast<std::uint64_t>(words_.at(index).number()) : tail_;
+            word >>= Bits * (place % perWord);
+            for (const std::uint64_t wordEnd = std::min<std::uint64_t>(end, (index + 1) * perWord); place < wordEnd;
+                 ++place, word >>= Bits) {
+                *entry++ = static_cast<char>(word & ((1U << Bits) - 1));
             }
-            entries += static_cast<char>((word >> (Bits * (place % perWord))) & ((1U << Bits) - 1));
         }
         return entries;
     }

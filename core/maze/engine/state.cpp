@@ -41,12 +41,12 @@ std::optional<debug::StatementId> State::statement() const {
 }
 
 void State::sense() {
-    const auto canMove = [sides = world.openSides()](int side) { return static_cast<int>((sides >> side) & 1); };
+    const auto sides = static_cast<int>(world.openSides());
     registers[static_cast<Register>(Sense::From)] = Value(world.stance().from);
     registers[static_cast<Register>(Sense::HasKey)] = Value(world.hasKey() ? 1 : 0);
     registers[static_cast<Register>(Sense::KeyNeeded)] = Value(world.keyNeeded());
     registers[static_cast<Register>(Sense::CanMove)] =
-        Value::smallList({canMove(0), canMove(1), canMove(2), canMove(3)});
+        Value::smallList({sides & 1, sides >> 1 & 1, sides >> 2 & 1, sides >> 3 & 1});
     registers[static_cast<Register>(Sense::CellCurrent)] = cellValue(world.cell());
 }
 
@@ -71,7 +71,12 @@ std::size_t State::bytesBeyond(const State* other) const {
     const std::vector<const Value*> values = valuesOf(*this);
     std::size_t bytes = sizeof(State) + values.size() * sizeof(Value);
     if (other != nullptr) {
-        return bytes + world.marks().bytesBeyond(other->world.marks()) + Value::bytesBeyond(values, valuesOf(*other));
+        std::vector<const Value*> older = valuesOf(*other);
+        // A landmark that is new has most in common with the variables that it was copied from.
+        for (const Value& variable : other->variables()) {
+            older.push_back(&variable);
+        }
+        return bytes + world.marks().bytesBeyond(other->world.marks()) + Value::bytesBeyond(values, older);
     }
     // The debugger asks this often, so there is no time to go through long lists.
     for (const Value* value : values) {

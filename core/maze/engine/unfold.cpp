@@ -131,14 +131,13 @@ private:
 
     void showResult() {
         State after = state_;
-        std::vector<std::int64_t> indexes;
-        interpret(after, {.step = after.steps + 1}, debug::never, indexes);
+        interpret(after, {.step = after.steps + 1}, debug::never);
         if (after.fault && after.fault->problem != Problem::NoMove && after.statement() == id_) {
             return;
         }
         const NodeId target = statement_.targets.front();
         Value value = after.registers[scopeOf(*after.program, state_.module()).variables[module_.variableOf(target)]];
-        for (const std::int64_t index : indexes) {
+        for (const std::int64_t index : changedIndexes(after, id_)) {
             value = value.at(index);
         }
         stages_ << textWithValues(module_.nodes[target].range) + " = " + textOf(value, longestShown);

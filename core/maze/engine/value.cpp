@@ -1,25 +1,21 @@
 #include "core/maze/engine/value.h"
 
 #include <algorithm>
-#include <atomic>
+#include <array>
+#include <charconv>
 #include <iterator>
+#include <limits>
 
 namespace tenprint::maze {
 
 namespace {
 
-constexpr std::size_t maxItems = 32;
+constexpr qsizetype maxItems = 128;
 /// For every node but the root, which keeps trees low whatever is done to them.
-constexpr std::size_t minItems = 8;
+constexpr qsizetype minItems = 8;
 constexpr std::int64_t maxPacked = 4;
 
 } // namespace
-
-struct Value::Node {
-    std::atomic<std::int64_t> references = 1;
-    std::int64_t total = 0;
-    std::vector<Value> items;
-};
 
 void Value::retain() const {
     payload_.node->references.fetch_add(1, std::memory_order_relaxed);
@@ -31,15 +27,7 @@ void Value::release() const {
     }
 }
 
-std::int64_t Value::treeTotal() const {
-    return payload_.node->total;
-}
-
-const std::vector<Value>& Value::items() const {
-    return payload_.node->items;
-}
-
-Value Value::tree(int height, std::vector<Value> items) {
+Value Value::tree(int height, QList<Value> items) {
     Value list;
     list.payload_.node = new Node{.items = std::move(items)};
     list.shape_ = {.kind = Kind::Tree, .height = static_cast<std::uint16_t>(height)};
@@ -48,62 +36,58 @@ Value Value::tree(int height, std::vector<Value> items) {
 }
 
 void Value::recount() {
-    const bool isLeaf = shape_.height == 0;
-    shape_.length = 0;
-    payload_.node->total = 0;
-    for (const Value& item : items()) {
-        shape_.length += isLeaf ? 1 : item.shape_.length;
-        payload_.node->total += item.total() + (isLeaf ? 1 : 0);
-    }
-    findDepth();
-}
-
-void Value::findDepth() {
+    Node& node = *payload_.node;
+    std::int64_t total = 0;
     int deepest = 0;
     for (const Value& item : items()) {
+        total += item.total();
         deepest = std::max(deepest, item.depth());
     }
-    shape_.depth = deepest + (shape_.height == 0 ? 1 : 0);
+    const bool isLeaf = shape_.height == 0;
+    node.total = total + (isLeaf ? items().size() : 0);
+    shape_.depth = deepest + (isLeaf ? 1 : 0);
+    shape_.length = isLeaf ? items().size() : 0;
+    if (isLeaf) {
+        return;
+    }
+    node.starts.clear();
+    for (const Value& part : items()) {
+        node.starts.push_back(shape_.length);
+        shape_.length += part.shape_.length;
+    }
+    // The last part is left out, since it is the one that grows and shrinks.
+    node.density = ((node.starts.size() - 1) * (std::uint64_t{1} << 32)) / std::max(node.starts.back(), 1U) + 1;
+    node.starts.push_back(std::numeric_limits<std::uint32_t>::max());
 }
 
-std::vector<Value>& Value::ownItems() {
-    if (!isTree()) {
-        std::vector<Value> elements;
-        elements.reserve(maxPacked);
-        for (std::int64_t index = 0; index < length(); ++index) {
-            elements.push_back(at(index));
-        }
-        *this = tree(0, std::move(elements));
-    } else if (payload_.node->references.load(std::memory_order_acquire) != 1) {
-        auto* copy = new Node{.total = total(), .items = items()};
+void Value::updateDepth(int itemWas, int itemIs) {
+    const int own = shape_.height == 0 ? 1 : 0;
+    int deepest = itemIs;
+    if (itemWas + own < depth()) {
+        deepest = std::max(deepest, depth() - own);
+    }
+    for (auto item = items().begin(); deepest < itemWas && item != items().end(); ++item) {
+        deepest = std::max(deepest, item->depth());
+    }
+    shape_.depth = deepest + own;
+}
+
+void Value::makeOwnRoot() {
+    auto* own = new Node{.total = total()};
+    if (isTree()) {
+        own->items = items();
+        own->items.detach();
+        own->starts = payload_.node->starts;
+        own->density = payload_.node->density;
         release();
-        payload_.node = copy;
-    }
-    return payload_.node->items;
-}
-
-std::size_t Value::partOf(std::int64_t& index) const {
-    const std::vector<Value>& parts = items();
-    if (index < length() / 2) {
-        std::size_t part = 0;
-        for (; index >= parts[part].length(); ++part) {
-            index -= parts[part].length();
+    } else {
+        own->items.reserve(maxPacked);
+        for (std::int64_t index = 0; index < length(); ++index) {
+            own->items.emplace_back(packedAt(index));
         }
-        return part;
     }
-    std::size_t part = parts.size();
-    for (index -= length(); index < 0;) {
-        index += parts[--part].length();
-    }
-    return part;
-}
-
-std::span<const Value> Value::runFrom(std::int64_t index) const {
-    const Value* part = this;
-    while (part->shape_.height > 0) {
-        part = &part->items()[part->partOf(index)];
-    }
-    return std::span(part->items()).subspan(index);
+    payload_.node = own;
+    shape_.kind = Kind::Tree;
 }
 
 bool Value::contains(const Value& element) const {
@@ -122,11 +106,11 @@ bool Value::contains(const Value& element) const {
 }
 
 bool Value::lastLeafHasRoom() const {
-    return shape_.height == 0 ? length() < static_cast<std::int64_t>(maxItems) : items().back().lastLeafHasRoom();
+    return shape_.height == 0 ? length() < maxItems : items().back().lastLeafHasRoom();
 }
 
 void Value::appendToLastLeaf(Value element) {
-    std::vector<Value>& own = ownItems();
+    QList<Value>& own = ownItems();
     ++shape_.length;
     shape_.depth = std::max(depth(), element.depth() + 1);
     payload_.node->total += element.total() + 1;
@@ -135,9 +119,18 @@ void Value::appendToLastLeaf(Value element) {
         return;
     }
     if (own.size() == own.capacity()) {
-        own.reserve(std::min(2 * own.size(), maxItems));
+        own.reserve(own.size() < minItems ? minItems : std::min(4 * own.size(), maxItems));
     }
     own.push_back(std::move(element));
+}
+
+void Value::clear() {
+    if (isTree() && shape_.height == 0 && !isShared()) {
+        ownItems().clear();
+        recount();
+    } else {
+        *this = emptyList();
+    }
 }
 
 void Value::append(Value element) {
@@ -175,14 +168,14 @@ std::pair<Value, Value> Value::meld(Value left, Value right) {
             left.items().size() + right.items().size() > maxItems) {
             return {std::move(left), std::move(right)};
         }
-        std::vector<Value>& own = left.ownItems();
-        own.insert(own.end(), right.items().begin(), right.items().end());
+        QList<Value>& own = left.ownItems();
+        own.append(right.items());
         Value rest = left.splitIfFull();
         return {std::move(left), std::move(rest)};
     }
     const bool leftIsTaller = left.shape_.height > right.shape_.height;
     Value& taller = leftIsTaller ? left : right;
-    std::vector<Value>& parts = taller.ownItems();
+    QList<Value>& parts = taller.ownItems();
     const auto edge = leftIsTaller ? parts.end() - 1 : parts.begin();
     auto [first, second] =
         leftIsTaller ? meld(std::move(*edge), std::move(right)) : meld(std::move(left), std::move(*edge));
@@ -196,13 +189,13 @@ std::pair<Value, Value> Value::meld(Value left, Value right) {
 
 /// Splits off as little as it may, so that a list that is built by appending has nearly full nodes.
 Value Value::splitIfFull() {
-    std::vector<Value>& own = ownItems();
+    QList<Value>& own = ownItems();
     Value rest;
     if (own.size() > maxItems) {
         const auto cut = own.end() - minItems;
-        rest = tree(shape_.height, {std::make_move_iterator(cut), std::make_move_iterator(own.end())});
+        rest = tree(shape_.height, QList<Value>(cut, own.end()));
         own.erase(cut, own.end());
-        own.shrink_to_fit();
+        own.squeeze();
     }
     recount();
     return rest;
@@ -212,7 +205,8 @@ Value Value::repeated(std::int64_t times) const {
     Value result = emptyList();
     for (Value power = *this; times > 0 && length() > 0; times /= 2) {
         if (times % 2 == 1) {
-            result.join(power);
+            // The odd pieces go last, where they do not spoil the guess at an element's place.
+            result.join(std::exchange(result, power));
         }
         if (times > 1) {
             power.join(power);
@@ -233,69 +227,68 @@ void Value::change(std::span<const std::int64_t> path, std::optional<Value> repl
 }
 
 void Value::changeAt(std::int64_t index, std::span<const std::int64_t> below, std::optional<Value> replacement) {
-    std::vector<Value>& own = ownItems();
+    QList<Value>& own = ownItems();
     const bool shrinks = below.empty() && !replacement;
     const bool isLeaf = shape_.height == 0;
-    const std::size_t place = isLeaf ? index : partOf(index);
-    const int oldDepth = own[place].depth();
-    payload_.node->total -= own[place].total();
+    const qsizetype place = isLeaf ? index : partOf(index);
+    Value& item = own[place];
+    const int oldDepth = item.depth();
+    payload_.node->total -= item.total();
     shape_.length -= shrinks ? 1 : 0;
     if (isLeaf && shrinks) {
-        own.erase(own.begin() + index);
+        own.removeAt(place);
         --payload_.node->total;
-        if (oldDepth > 0) {
-            findDepth();
-        }
+        updateDepth(oldDepth, 0);
         return;
     }
     if (isLeaf) {
-        own[place].change(below, std::move(replacement));
+        item.change(below, std::move(replacement));
     } else {
-        own[place].changeAt(index, below, std::move(replacement));
+        item.changeAt(index, below, std::move(replacement));
     }
-    payload_.node->total += own[place].total();
-    if (own[place].depth() != oldDepth) {
-        findDepth();
+    payload_.node->total += item.total();
+    updateDepth(oldDepth, item.depth());
+    if (!shrinks) {
+        return;
     }
-    if (!isLeaf && own[place].items().size() < minItems) {
+    std::vector<std::uint32_t>& starts = payload_.node->starts;
+    std::for_each(starts.begin() + place + 1, starts.end() - 1, [](std::uint32_t& start) { --start; });
+    if (item.items().size() < minItems) {
         mendPart(place);
     }
 }
 
-void Value::mendPart(std::size_t part) {
-    std::vector<Value>& parts = ownItems();
-    const auto left = parts.begin() + static_cast<std::ptrdiff_t>(part == 0 ? 0 : part - 1);
+void Value::mendPart(qsizetype part) {
+    QList<Value>& parts = ownItems();
+    const auto left = parts.begin() + (part == 0 ? 0 : part - 1);
     std::tie(left[0], left[1]) = meld(std::move(left[0]), std::move(left[1]));
     if (!left[1].isSet()) {
         parts.erase(left + 1);
     }
+    recount();
 }
 
-void Value::write(QByteArray& text, qsizetype maxSize) const {
+void Value::write(std::string& text, std::size_t maxSize) const {
     if (!isList()) {
-        text += QByteArray::number(static_cast<qlonglong>(number()));
+        std::array<char, std::numeric_limits<std::int64_t>::digits10 + 2> digits{};
+        text.append(digits.data(),
+                    std::to_chars(digits.data(), digits.data() + digits.size(), number()).ptr - digits.data());
         return;
     }
     text += '[';
     for (std::int64_t index = 0; index < length() && text.size() <= maxSize; ++index) {
-        text += index == 0 ? "" : ", ";
+        if (index > 0) {
+            text += ", ";
+        }
         at(index).write(text, maxSize);
     }
     text += ']';
 }
 
-bool Value::operator==(const Value& other) const {
-    if (!isTree() && !other.isTree()) {
-        return shape_.kind == other.shape_.kind && length() == other.length() &&
-               (!isSet() || number() == other.number());
-    }
-    if (!isList() || !other.isList() || length() != other.length() || total() != other.total()) {
+bool Value::sameElementsAs(const Value& other) const {
+    if (!isList() || !other.isList() || total() != other.total()) {
         return false;
     }
-    return sharesTreeWith(other) || sameElementsAs(other);
-}
-
-bool Value::sameElementsAs(const Value& other) const {
     if (!isTree() || !other.isTree()) {
         for (std::int64_t index = 0; index < length(); ++index) {
             if (at(index) != other.at(index)) {
@@ -305,9 +298,8 @@ bool Value::sameElementsAs(const Value& other) const {
         return true;
     }
     // Part by part where the parts line up, which passes over all that the two share.
-    if (shape_.height == other.shape_.height &&
-        std::ranges::equal(items(), other.items(), {}, &Value::length, &Value::length)) {
-        return items() == other.items();
+    if (shape_.height == other.shape_.height && payload_.node->starts == other.payload_.node->starts) {
+        return std::ranges::equal(items(), other.items());
     }
     for (std::int64_t index = 0; index < length();) {
         const std::span<const Value> mine = runFrom(index);
@@ -337,22 +329,23 @@ std::size_t Value::bytesBeyond(const std::vector<const Value*>& mine, const std:
 }
 
 std::size_t Value::bytesBeyond(const Value& older, NodeSet& counted) const {
-    if (!isTree() || sharesTreeWith(older) ||
-        (payload_.node->references.load(std::memory_order_relaxed) > 1 && !counted.insert(payload_.node).second)) {
+    if (!isTree() || sharesTreeWith(older) || (isShared() && !counted.insert(payload_.node).second)) {
         return 0;
     }
-    constexpr std::size_t allocatorBytes = 32;
-    std::size_t bytes = sizeof(Node) + items().capacity() * sizeof(Value) + allocatorBytes;
+    constexpr std::size_t allocatorBytes = 48;
+    std::size_t bytes = sizeof(Node) + items().capacity() * sizeof(Value) + allocatorBytes +
+                        payload_.node->starts.capacity() * sizeof(std::uint32_t);
     if (depth() == 1 && shape_.height == 0) {
         return bytes;
     }
     const bool isAlike = older.isTree() && older.shape_.height == shape_.height && !older.items().empty();
-    const std::span<const Value> olderItems = isAlike ? std::span(older.items()) : std::span(&older, 1);
-    for (std::size_t index = 0; index < items().size(); ++index) {
+    const std::span<const Value> olderItems(isAlike ? older.items().constData() : &older,
+                                            isAlike ? older.items().size() : 1);
+    for (qsizetype index = 0; index < items().size(); ++index) {
         const Value& item = items()[index];
-        const Value& counterpart = olderItems[std::min(index, olderItems.size() - 1)];
-        if (item.isTree() && !item.sharesTreeWith(counterpart) &&
-            std::ranges::none_of(olderItems, [&](const Value& moved) { return item.sharesTreeWith(moved); })) {
+        const Value& counterpart = olderItems[std::min<qsizetype>(index, std::ssize(olderItems) - 1)];
+        const auto isItem = [&](const Value& other) { return item.sharesTreeWith(other); };
+        if (item.isTree() && !isItem(counterpart) && !(item.isShared() && std::ranges::any_of(olderItems, isItem))) {
             bytes += item.bytesBeyond(counterpart, counted);
         }
     }

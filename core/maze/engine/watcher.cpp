@@ -1,6 +1,7 @@
 #include "core/maze/engine/watcher.h"
 
 #include "core/files/user_error.h"
+#include "core/maze/engine/interpreter.h"
 #include "core/maze/engine/level_screen.h"
 
 #include <algorithm>
@@ -87,8 +88,7 @@ void Watcher::beforeStep(const State& state) {
     }
 }
 
-bool Watcher::afterStep(const State& state, std::span<const std::int64_t> changedIndexes,
-                        debug::Observer& observer) const {
+bool Watcher::afterStep(const State& state, debug::Observer& observer) const {
     if (watches_.empty()) {
         return false;
     }
@@ -102,15 +102,14 @@ bool Watcher::afterStep(const State& state, std::span<const std::int64_t> change
     }
     bool pauses = false;
     for (const VariableWatch& watch : variables_) {
-        if (stepWrote(watch, state, changedIndexes) || returnWrote(watch, state)) {
+        if (stepWrote(watch, state) || returnWrote(watch, state)) {
             pauses = observer.written({watch.number}) || pauses;
         }
     }
     return pauses;
 }
 
-bool Watcher::stepWrote(const VariableWatch& watch, const State& state,
-                        std::span<const std::int64_t> changedIndexes) const {
+bool Watcher::stepWrote(const VariableWatch& watch, const State& state) const {
     const Statement& statement = program_->statement(statement_);
     if (statement.targets.empty() || statement.kind == StatementKind::Call) {
         return false;
@@ -122,7 +121,7 @@ bool Watcher::stepWrote(const VariableWatch& watch, const State& state,
         (statement.kind == StatementKind::RepeatVariable && !countsDown_)) {
         return false;
     }
-    const auto changed = module.nodes[target].kind == NodeKind::Index ? changedIndexes : changedIndexes.first(0);
+    const std::vector<std::int64_t> changed = changedIndexes(state, statement_);
     const auto [inChanged, inWatched] = std::ranges::mismatch(changed, watch.path);
     if (inWatched == watch.path.end()) {
         return true;

@@ -14,7 +14,7 @@ public:
 
     void beforeStep(const State& state);
     /// Reports the step's writes. Returns whether the observer asked for a pause.
-    bool afterStep(const State& state, std::span<const std::int64_t> changedIndexes, debug::Observer& observer) const;
+    bool afterStep(const State& state, debug::Observer& observer) const;
 
 private:
     struct VariableWatch {
@@ -31,7 +31,7 @@ private:
     };
 
     void addVariable(std::size_t number, const State& state);
-    bool stepWrote(const VariableWatch& watch, const State& state, std::span<const std::int64_t> changedIndexes) const;
+    bool stepWrote(const VariableWatch& watch, const State& state) const;
     bool returnWrote(const VariableWatch& watch, const State& state) const;
     bool reportMove(const State& state, debug::Observer& observer) const;
 

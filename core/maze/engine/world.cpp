@@ -2,6 +2,14 @@
 
 namespace tenprint::maze {
 
+Value neighborsOf(QPoint cell) {
+    Value cells = Value::emptyList();
+    for (const Direction direction : allDirections) {
+        cells.append(cellValue(neighbor(cell, direction)));
+    }
+    return cells;
+}
+
 World::World(const Level& level) : level_(&level), stance_{level.start()} {
     arrive();
 }
@@ -12,7 +20,8 @@ void World::move(Direction direction) {
     heading_ = direction;
     bumped_ = ((openSides_ >> side) & 1) == 0 || (locked && !hasKey());
     ++moves_;
-    path_.append(side + (bumped_ ? 4 : 0));
+    const auto entry = static_cast<char>(side + (bumped_ ? 4 : 0));
+    path_.append({&entry, 1});
     if (bumped_) {
         ++bumps_;
         return;
@@ -61,7 +70,7 @@ void World::arriveAmongDiagonals(Mark& mark) {
     openSides_ = 0;
     for (const Direction side : {half(), joinedSide(diagonal, half())}) {
         if (level_->contains(neighbor(cell(), side)) || side == opposite(level_->entrance().edge)) {
-            openSides_ |= 1U << static_cast<unsigned>(side);
+            openSides_ |= bitOf(side);
         }
     }
 }
@@ -84,14 +93,6 @@ bool World::hasVisited(const Value& cell) const {
         return x == stance_.cell.x() && y == stance_.cell.y();
     }
     return marks_.at(QPoint(x, y)).visits > 0;
-}
-
-Value World::neighbors() const {
-    Value cells = Value::emptyList();
-    for (const Direction direction : allDirections) {
-        cells.append(cellValue(neighbor(cell(), direction)));
-    }
-    return cells;
 }
 
 Item World::item(QPoint cell) const {

@@ -10,6 +10,9 @@ inline Value cellValue(QPoint cell) {
     return Value::smallList({cell.x(), cell.y()});
 }
 
+/// The value of MAZE.CELL.
+Value neighborsOf(QPoint cell);
+
 /// The walker, and what it has done to its level. Copies are cheap. The level must outlive them all.
 class World {
 public:
@@ -48,7 +51,6 @@ public:
     const Value& visited() const { return visited_; }
     /// Takes any value, and constant time.
     bool hasVisited(const Value& cell) const;
-    Value neighbors() const;
     const Marks& marks() const { return marks_; }
     Item item(QPoint cell) const;
     std::optional<Direction> lockedDoor(QPoint cell) const;

@@ -79,8 +79,18 @@ TEST(MazeMachine, SnapshotsShareListsAndLogs) {
     const auto before = machine->save();
     machine->run({.move = 100'010});
     EXPECT_GT(before->bytesBeyond(nullptr), 10'000'000U);
-    EXPECT_LT(machine->save()->bytesBeyond(before.get()), 50'000U);
+    EXPECT_LT(machine->save()->bytesBeyond(before.get()), 100'000U);
     EXPECT_FALSE(machine->save()->sameStateAs(*before));
+}
+
+TEST(MazeMachine, AChangeNeverShowsInACopy) {
+    const auto machine = finished(mazeProgram("a = [[1, 2], [70000]]\nb = a\na[0][1] = -3\na[1][0] = 5\na[1] = a\n"
+                                              "c = MAZE.CELL\nd = CALL(@m, a[0], 70000)\ne = CALL(@m, 80000)\n"
+                                              "IF MAZE.FROM == -1\nfirst = c\nMAZE.MOVE(1)\nENDIF\n"
+                                              "PRINT(a, b, first[0], c[0], d, e, b + [b[1]])",
+                                              {{"m.maze", "RETURN(CALL.ARGS)"}}));
+    EXPECT_EQ(machine->wholeOutput(), "[[1, -3], [[1, -3], [5]]] [[1, 2], [70000]] [0, -1] [1, -1] [[1, -3], 70000] "
+                                      "[80000] [[1, 2], [70000], [70000]]\n");
 }
 
 TEST(MazeMachine, SaysWhereItIs) {

@@ -8,6 +8,9 @@
 namespace tenprint::maze {
 namespace {
 
+/// Enough for a tree of three levels.
+constexpr std::size_t longest = 30'000;
+
 /// A list beside a plain vector of its elements. A negative element stands for the list of itself.
 struct Mirrored {
     Value list = Value::emptyList();
@@ -22,11 +25,11 @@ void changeAtRandom(Mirrored& changed, const Mirrored& other) {
     const std::int64_t number = *rc::gen::element<std::int64_t>(-3, 0, 7, 70'000, 1, 2);
     const int count = *rc::gen::resize(100, rc::gen::inRange(1, 90));
     std::vector<std::int64_t>& elements = changed.elements;
-    const int choice = *rc::gen::resize(100, rc::gen::inRange(0, 5));
-    if (choice == 0 && elements.size() + other.elements.size() < 5000) {
+    const int choice = *rc::gen::resize(100, rc::gen::inRange(0, 6));
+    if (choice == 0 && elements.size() + other.elements.size() < longest) {
         changed.list.join(other.list);
         std::ranges::copy(std::vector(other.elements), std::back_inserter(elements));
-    } else if (choice == 1 && elements.size() * count < 5000) {
+    } else if (choice == 1 && elements.size() * count < longest) {
         changed.list = changed.list.repeated(count);
         const std::vector<std::int64_t> once = elements;
         for (int time = 1; time < count; ++time) {
@@ -36,6 +39,10 @@ void changeAtRandom(Mirrored& changed, const Mirrored& other) {
         const std::array path{*rc::gen::resize(100, rc::gen::inRange<std::int64_t>(0, std::ssize(elements)))};
         changed.list.change(path, elementFor(number));
         elements[path[0]] = number;
+    } else if (choice == 4 && !elements.empty()) {
+        const auto index = *rc::gen::resize(100, rc::gen::inRange<std::int64_t>(0, std::ssize(elements)));
+        RC_ASSERT(changed.list.changeNumberAt(index, std::abs(number)) == (elements[index] >= 0));
+        elements[index] = elements[index] >= 0 ? std::abs(number) : elements[index];
     } else if (choice == 3) {
         for (int time = 0; time < count * 8 && !elements.empty(); ++time) {
             const std::array path{std::min<std::int64_t>(count, std::ssize(elements) - 1)};
@@ -77,6 +84,21 @@ TEST(MazeLists, BehaveLikeVectorsThatAreCopiedWhole) {
     }));
 }
 
+TEST(MazeLists, ALongQueueKeepsItsOrder) {
+    constexpr int count = 40'000;
+    Value queue = Value::emptyList();
+    for (int number = 0; number < count; ++number) {
+        queue.append(Value(number));
+    }
+    const Value before = queue;
+    for (int gone = 1; gone < count; ++gone) {
+        queue.change(std::array<std::int64_t, 1>{0}, std::nullopt);
+        const std::int64_t index = gone * 7919 % queue.length();
+        ASSERT_EQ(queue.at(index).number(), gone + index);
+        ASSERT_EQ(before.at(index).number(), index);
+    }
+}
+
 TEST(MazeLists, AChangedCopySharesAllButOnePath) {
     Value list = Value::emptyList();
     for (int number = 0; number < 100'000; ++number) {
@@ -85,7 +107,7 @@ TEST(MazeLists, AChangedCopySharesAllButOnePath) {
     Value copy = list;
     EXPECT_EQ(Value::bytesBeyond({&copy}, {&list}), 0U);
     copy.change(std::array<std::int64_t, 1>{54'321}, Value(0));
-    EXPECT_LT(Value::bytesBeyond({&copy}, {&list}), 3000U);
+    EXPECT_LT(Value::bytesBeyond({&copy}, {&list}), 10'000U);
     EXPECT_GT(Value::bytesBeyond({&copy}, {&list}), 1000U);
     EXPECT_GT(Value::bytesBeyond({&copy}, {}), 100'000 * sizeof(Value));
 }
