@@ -7,7 +7,6 @@
 
 #include <QCoreApplication>
 #include <QFileInfo>
-#include <QJsonDocument>
 
 namespace tenprint::cli {
 
@@ -48,7 +47,7 @@ public:
         if (!output.isEmpty()) {
             analysis::saveMaze(output, map);
         }
-        printOutput(json_ ? QJsonDocument(reportJson(map)).toJson(QJsonDocument::Compact) + '\n' : reportText(map));
+        printOutput(json_ ? reportJson(map) : reportText(map));
         return status;
     }
 

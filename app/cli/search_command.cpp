@@ -4,7 +4,6 @@
 #include "core/files/user_error.h"
 
 #include <QCoreApplication>
-#include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace tenprint::cli {
@@ -64,8 +63,7 @@ public:
             found.emplace(mazeOf(query, result.found->number));
         }
         // The report comes first, so that a long search is not lost if the file cannot be written.
-        printOutput(json_ ? QJsonDocument(reportJson(query, result, found)).toJson(QJsonDocument::Compact) + '\n'
-                          : reportText(query, result, found));
+        printOutput(json_ ? reportJson(query, result, found) : reportText(query, result, found));
         if (found && !output.isEmpty()) {
             analysis::saveMaze(output, *found);
         }

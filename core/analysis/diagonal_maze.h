@@ -17,7 +17,9 @@ public:
     explicit DiagonalMaze(QSize size) : size_(size), cells_(size.width() * size.height()) {}
 
     QSize size() const { return size_; }
-    bool contains(QPoint cell) const { return QRect({}, size_).contains(cell); }
+    bool contains(QPoint cell) const {
+        return cell.x() >= 0 && cell.y() >= 0 && cell.x() < size_.width() && cell.y() < size_.height();
+    }
     /// None outside, too.
     Diagonal at(QPoint cell) const { return contains(cell) ? Diagonal(cells_[indexOf(cell)]) : Diagonal::None; }
     void set(QPoint cell, Diagonal diagonal) { cells_[indexOf(cell)] = static_cast<std::uint8_t>(diagonal); }

@@ -19,8 +19,12 @@ QString extensionOf(const QString& path) {
 QByteArray pictureFile(const PathMap& map) {
     const QSize size = map.maze().size();
     const int cellPixels = std::clamp(4000 / std::max(size.width(), size.height()), 2, 24);
+    // For a PNG, Qt takes a high quality to mean light compression, which is several times as quick.
+    constexpr int quality = 70;
     QBuffer png;
-    paintPaths(map, {.cellPixels = static_cast<double>(cellPixels)}, {{}, size * cellPixels}).save(&png, "PNG");
+    paintPaths(map, {.cellPixels = static_cast<double>(cellPixels)}, {{}, size * cellPixels})
+        .convertToFormat(QImage::Format_RGB32)
+        .save(&png, "PNG", quality);
     return png.data();
 }
 

@@ -37,14 +37,16 @@ public:
         }
     }
 
-    QRgb colorAt(QPointF point) const {
-        const std::optional<int> path = map_.pathAt(point);
-        if (!path) {
+    QRgb colorAt(QPointF point) {
+        const QPoint cell(static_cast<int>(point.x()), static_cast<int>(point.y()));
+        if (cell != cell_) {
+            enter(cell);
+        }
+        if (diagonal_ == Diagonal::None) {
             return gapColor;
         }
-        const QPoint cell(static_cast<int>(point.x()), static_cast<int>(point.y()));
         const double x = point.x() - cell.x();
-        const double y = map_.maze().at(cell) == Diagonal::Falling ? point.y() - cell.y() : 1 - point.y() + cell.y();
+        const double y = diagonal_ == Diagonal::Falling ? point.y() - cell.y() : 1 - point.y() + cell.y();
         // In these terms the wall is x = y, and a path's middle is |x - y| = 1/2.
         const double toPixels = style_.cellPixels / std::numbers::sqrt2;
         const double fromWall = std::abs(x - y) * toPixels;
@@ -52,15 +54,13 @@ public:
         const double along = std::abs(x + y - 1) * toPixels;
         const double fromCorner = toPixels - fromWall;
 
-        const PathKind kind = map_.paths()[*path].kind;
-        const bool shown = path == style_.lit || isEmphasized(*path, kind);
-        QRgb color = fillOf(*path, kind, shown);
+        auto [color, pattern] = halves_[x > y ? 1 : 0];
         if (style_.cellPixels < 4) {
             return color;
         }
-        if (shown && kind == PathKind::Solution) {
+        if (pattern == PathKind::Solution) {
             color = mixed(color, wallColor, 0.7 * std::min(halfWall_ / 2 + 0.5 - fromMiddle, 1.0));
-        } else if (shown && kind == PathKind::Loop) {
+        } else if (pattern == PathKind::Loop) {
             color = mixed(color, wallColor, halfWall_ + 0.7 - std::sqrt(fromMiddle * fromMiddle + along * along));
         }
         // Every corner of a cell is the end of a wall, or a post.
@@ -69,6 +69,23 @@ public:
     }
 
 private:
+    struct Half {
+        QRgb fill = 0;
+        PathKind pattern = PathKind::Open;
+    };
+
+    void enter(QPoint cell) {
+        cell_ = cell;
+        diagonal_ = map_.maze().at(cell);
+        for (const Direction side : {Direction::West, Direction::East}) {
+            if (const std::optional<int> path = map_.pathAt(cell, side)) {
+                const PathKind kind = map_.paths()[*path].kind;
+                const bool shown = path == style_.lit || isEmphasized(*path, kind);
+                halves_[side == Direction::East ? 1 : 0] = {fillOf(*path, kind, shown), shown ? kind : PathKind::Open};
+            }
+        }
+    }
+
     bool isEmphasized(int path, PathKind kind) const {
         switch (style_.emphasis) {
         case Emphasis::All: return true;
@@ -95,13 +112,17 @@ private:
     double halfWall_;
     std::array<QRgb, 89> vivid_{};
     std::array<QRgb, 89> soft_{};
+
+    QPoint cell_{-1, -1}; ///< The one that was last painted in, which the next two describe.
+    Diagonal diagonal_ = Diagonal::None;
+    std::array<Half, 2> halves_; ///< The western and the eastern.
 };
 
 } // namespace
 
 QImage paintPaths(const PathMap& map, const PathStyle& style, const QRect& area) {
     QImage image(area.size(), QImage::Format_ARGB32_Premultiplied);
-    const PathPainter painter(map, style);
+    PathPainter painter(map, style);
     const QRectF whole({}, map.maze().size());
     for (int y = 0; y < area.height(); ++y) {
         auto* row = reinterpret_cast<QRgb*>(image.scanLine(y));

@@ -10,46 +10,59 @@ namespace {
 
 constexpr int noPath = -1;
 
+/// Each cell's western half comes first, and then its eastern one.
+int halfIndex(int cell, Diagonal diagonal, Direction side) {
+    const unsigned sides = maze::bitOf(side) | maze::bitOf(maze::joinedSide(diagonal, side));
+    return 2 * cell + ((sides & maze::bitOf(Direction::East)) != 0 ? 1 : 0);
+}
+
 } // namespace
 
 PathMap::PathMap(DiagonalMaze maze)
     : maze_(std::move(maze)), pathOfHalf_(2 * maze_.size().width() * maze_.size().height(), noPath) {
-    const auto forEachCell = [this](auto visit) {
-        for (int y = 0; y < maze_.size().height(); ++y) {
-            for (int x = 0; x < maze_.size().width(); ++x) {
+    const auto forEachCell = [](QRect cells, auto visit) {
+        for (int y = cells.top(); y <= cells.bottom(); ++y) {
+            for (int x = cells.left(); x <= cells.right(); ++x) {
                 visit(QPoint(x, y));
             }
         }
     };
+    const QRect whole({}, maze_.size());
+    const bool hasGaps = maze_.gaps() > 0;
     for (const Direction side : {Direction::West, Direction::North, Direction::East, Direction::South}) {
-        forEachCell([&](QPoint cell) {
-            if (maze_.at(maze::neighbor(cell, side)) == Diagonal::None) {
+        const QPoint outward = maze::neighbor({}, side);
+        const QRect edge =
+            whole & whole.translated(outward.x() * (whole.width() - 1), outward.y() * (whole.height() - 1));
+        forEachCell(hasGaps ? whole : edge, [&](QPoint cell) {
+            if (maze_.at(cell + outward) == Diagonal::None) {
                 traceFrom({cell, side});
             }
         });
     }
     // What has no end is a loop, and a loop's first half in reading order is always an eastern one.
-    forEachCell([this](QPoint cell) { traceFrom({cell, Direction::East}); });
+    forEachCell(whole, [this](QPoint cell) {
+        if (pathOfHalf_[halfIndex(maze_.indexOf(cell), Diagonal::Falling, Direction::East)] == noPath) {
+            traceFrom({cell, Direction::East});
+        }
+    });
     sortPaths();
 }
 
-int PathMap::halfIndex(QPoint cell, Direction side) const {
-    const bool eastern = side == Direction::East || maze::joinedSide(maze_.at(cell), side) == Direction::East;
-    return 2 * maze_.indexOf(cell) + (eastern ? 1 : 0);
-}
-
 void PathMap::traceFrom(PathEnd start) {
-    if (maze_.at(start.cell) == Diagonal::None || pathAt(start.cell, start.side)) {
+    Diagonal diagonal = maze_.at(start.cell);
+    if (diagonal == Diagonal::None || pathAt(start.cell, start.side)) {
         return;
     }
+    const auto number = static_cast<int>(paths_.size());
     Path path{.first = start};
     PathEnd entry = start;
     do {
-        pathOfHalf_[halfIndex(entry.cell, entry.side)] = static_cast<int>(paths_.size());
+        pathOfHalf_[halfIndex(maze_.indexOf(entry.cell), diagonal, entry.side)] = number;
         ++path.length;
-        path.last = {entry.cell, maze::joinedSide(maze_.at(entry.cell), entry.side)};
+        path.last = {entry.cell, maze::joinedSide(diagonal, entry.side)};
         entry = {maze::neighbor(entry.cell, path.last.side), maze::opposite(path.last.side)};
-    } while (entry != start && maze_.at(entry.cell) != Diagonal::None);
+        diagonal = maze_.at(entry.cell);
+    } while (entry != start && diagonal != Diagonal::None);
 
     if (entry == start) {
         path.kind = PathKind::Loop;
@@ -73,7 +86,7 @@ void PathMap::sortPaths() {
 }
 
 std::optional<int> PathMap::pathAt(QPoint cell, Direction side) const {
-    const int path = maze_.contains(cell) ? pathOfHalf_[halfIndex(cell, side)] : noPath;
+    const int path = maze_.contains(cell) ? pathOfHalf_[halfIndex(maze_.indexOf(cell), maze_.at(cell), side)] : noPath;
     return path == noPath ? std::nullopt : std::optional(path);
 }
 

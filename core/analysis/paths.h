@@ -50,7 +50,6 @@ public:
     QString describe(int path) const;
 
 private:
-    int halfIndex(QPoint cell, Direction side) const;
     void traceFrom(PathEnd start);
     bool isAtEdge(PathEnd end) const { return !maze_.contains(maze::neighbor(end.cell, end.side)); }
     QString placeOf(PathEnd end) const;

@@ -2,6 +2,8 @@
 
 #include <QCoreApplication>
 #include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 
 namespace tenprint::analysis {
 
@@ -31,17 +33,42 @@ QJsonArray tallyJson(const Tally& tally) {
     return values;
 }
 
-QJsonObject endJson(const PathEnd& end) {
-    constexpr std::array sides{"north", "east", "south", "west"};
-    return {{"x", end.cell.x()}, {"y", end.cell.y()}, {"side", sides[static_cast<std::size_t>(end.side)]}};
+QJsonObject mazeJson(const PathMap& map) {
+    QJsonObject report{{"version", jsonVersion},
+                       {"width", map.maze().size().width()},
+                       {"height", map.maze().size().height()},
+                       {"rows", QJsonArray::fromStringList(rowsOf(map.maze()))},
+                       {"gaps", map.maze().gaps()},
+                       {"paths", QJsonArray()},
+                       {"lengths", tallyJson(map.lengths())}};
+    const Measures measures = map.measures();
+    for (const Property property : allProperties) {
+        const std::optional<int> value = measures.value(property);
+        report[nameOf(property).replace('-', '_')] = value ? QJsonValue(*value) : QJsonValue();
+    }
+    return report;
 }
 
-QJsonObject pathJson(const Path& path) {
-    constexpr std::array kinds{"solution", "open", "loop"};
-    return {{"kind", kinds[static_cast<std::size_t>(path.kind)]},
-            {"length", path.length},
-            {"from", endJson(path.first)},
-            {"to", endJson(path.last)}};
+QString endJson(const PathEnd& end) {
+    return QStringLiteral(R"({"side":"%1","x":%2,"y":%3})")
+        .arg(maze::nameOf(end.side), QString::number(end.cell.x()), QString::number(end.cell.y()));
+}
+
+/// The paths go in as text, because as JSON objects those of the largest maze would take a gigabyte.
+QString jsonWithPaths(const QJsonObject& report, const std::vector<Path>& paths) {
+    constexpr std::array kinds{u"solution", u"open", u"loop"};
+    constexpr QStringView opening = uR"("paths":[)";
+    const QString rest = QJsonDocument(report).toJson(QJsonDocument::Compact) + '\n';
+    const qsizetype place = paths.empty() ? 0 : rest.indexOf(opening) + opening.size();
+    QString text = rest.first(place);
+    for (const Path& path : paths) {
+        text += QStringLiteral(R"({"from":%1,"kind":"%2","length":%3,"to":%4},)")
+                    .arg(endJson(path.first), QStringView(kinds[static_cast<std::size_t>(path.kind)]),
+                         QString::number(path.length), endJson(path.last));
+    }
+    text.chop(1);
+    text += rest.sliced(place);
+    return text;
 }
 
 } // namespace
@@ -82,24 +109,8 @@ QString reportText(const PathMap& map) {
            barsText(doublingBins(map.lengths()));
 }
 
-QJsonObject reportJson(const PathMap& map) {
-    QJsonArray paths;
-    for (const Path& path : map.paths()) {
-        paths.append(pathJson(path));
-    }
-    QJsonObject report{{"version", jsonVersion},
-                       {"width", map.maze().size().width()},
-                       {"height", map.maze().size().height()},
-                       {"rows", QJsonArray::fromStringList(rowsOf(map.maze()))},
-                       {"gaps", map.maze().gaps()},
-                       {"paths", paths},
-                       {"lengths", tallyJson(map.lengths())}};
-    const Measures measures = map.measures();
-    for (const Property property : allProperties) {
-        const std::optional<int> value = measures.value(property);
-        report[nameOf(property).replace('-', '_')] = value ? QJsonValue(*value) : QJsonValue();
-    }
-    return report;
+QString reportJson(const PathMap& map) {
+    return jsonWithPaths(mazeJson(map), map.paths());
 }
 
 QString reportText(const Query& query, const SearchResult& result, const std::optional<PathMap>& found) {
@@ -111,14 +122,16 @@ QString reportText(const Query& query, const SearchResult& result, const std::op
     return result.tally.empty() ? text : text + tallyTitle(query, result) + '\n' + barsText(evenBins(result.tally));
 }
 
-QJsonObject reportJson(const Query& query, const SearchResult& result, const std::optional<PathMap>& found) {
-    return {{"version", jsonVersion},
-            {"tried", static_cast<qint64>(result.tried)},
-            {"fitting", static_cast<qint64>(result.fitting)},
-            {"number", result.found ? QJsonValue(static_cast<qint64>(result.found->number)) : QJsonValue()},
-            {"maze", found ? QJsonValue(reportJson(*found)) : QJsonValue()},
-            {"property", nameOf(query.property)},
-            {"distribution", tallyJson(result.tally)}};
+QString reportJson(const Query& query, const SearchResult& result, const std::optional<PathMap>& found) {
+    const QJsonObject report{
+        {"version", jsonVersion},
+        {"tried", static_cast<qint64>(result.tried)},
+        {"fitting", static_cast<qint64>(result.fitting)},
+        {"number", result.found ? QJsonValue(static_cast<qint64>(result.found->number)) : QJsonValue()},
+        {"maze", found ? QJsonValue(mazeJson(*found)) : QJsonValue()},
+        {"property", nameOf(query.property)},
+        {"distribution", tallyJson(result.tally)}};
+    return jsonWithPaths(report, found ? found->paths() : std::vector<Path>());
 }
 
 } // namespace tenprint::analysis
