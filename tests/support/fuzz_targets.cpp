@@ -147,7 +147,7 @@ void fuzzLesson(const QByteArray& bytes) {
         classroom::Assignment brief = read;
         brief.cases.resize(1);
         brief.cases.front().seconds = 1;
-        classroom::mark(brief, {read.language, read.solution, {}}, Progress());
+        classroom::Examiner(brief).mark({read.language, read.solution, {}}, Progress());
     }
 }
 
