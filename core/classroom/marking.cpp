@@ -77,7 +77,7 @@ private:
             }
         }
         if (!result.passed() && testCase.stopAt == StopAt::Time && machine->activity() == debug::Activity::AtPrompt) {
-            result.failures.first().prepend(tr("The program has ended, and did not go on.") + ' ');
+            result.failures.first().prepend(tr("The program has already ended.") + ' ');
         }
         return withPoints(std::move(result), testCase, testCase.checks.size());
     }
@@ -226,6 +226,10 @@ std::vector<CaseMark> Examiner::mark(const Program& program, const Progress& pro
         marks.push_back(marker.mark(assignment_.cases[index], levels_[index]));
     }
     return marks;
+}
+
+std::vector<CaseMark> mark(const Assignment& assignment, const Program& program, const Progress& progress) {
+    return Examiner(assignment).mark(program, progress);
 }
 
 } // namespace tenprint::classroom

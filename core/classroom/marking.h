@@ -44,4 +44,7 @@ private:
     std::vector<Levels> levels_; ///< For each case.
 };
 
+/// The same, for one program.
+std::vector<CaseMark> mark(const Assignment& assignment, const Program& program, const Progress& progress);
+
 } // namespace tenprint::classroom

@@ -236,7 +236,7 @@ void AssignmentDialog::trySolution() {
     status_->clear();
     job_.start(
         [assignment = assignment_](Progress& progress) {
-            auto marks = classroom::Examiner(assignment).mark({assignment.language, assignment.solution, {}}, progress);
+            auto marks = classroom::mark(assignment, {assignment.language, assignment.solution, {}}, progress);
             return progress.cancelled() ? std::vector<classroom::CaseMark>() : marks;
         },
         [this](const std::vector<classroom::CaseMark>& marks) {

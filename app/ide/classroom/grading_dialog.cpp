@@ -50,7 +50,6 @@ GradingDialog::GradingDialog(Workbench& workbench)
     table_->setTabKeyNavigation(false);
     table_->setWordWrap(false);
     table_->verticalHeader()->hide();
-    table_->horizontalHeader()->setStretchLastSection(true);
     table_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     table_->horizontalHeader()->setTextElideMode(Qt::ElideRight);
     table_->horizontalHeader()->setResizeContentsPrecision(50);
@@ -143,12 +142,14 @@ void GradingDialog::showGrades(std::vector<classroom::Grade> grades, const QStri
     warnings_->setText(warnings.join('\n'));
     warnings_->setHidden(warnings.isEmpty());
     grades_->setGrades(assignment_.value_or(classroom::Assignment()), std::move(grades));
+    table_->horizontalHeader()->setStretchLastSection(false);
     table_->resizeColumnsToContents();
     for (int column = 0; column + 1 < grades_->columnCount(); ++column) {
         const int characters = column == 0 ? 36 : column < classroom::firstCaseColumn ? 22 : 14;
         table_->setColumnWidth(column,
                                std::min(table_->columnWidth(column), fontMetrics().averageCharWidth() * characters));
     }
+    table_->horizontalHeader()->setStretchLastSection(true);
 }
 
 void GradingDialog::openCell(const QModelIndex& index) {

@@ -142,7 +142,7 @@ void LessonPanel::checkThen(std::function<void()> afterwards) {
     }
     job_.start(
         [lesson = lesson_, program = checked_.value_or(Program{lesson_.language, {{}}, {}})](Progress& progress) {
-            auto marks = classroom::Examiner(lesson).mark(program, progress);
+            auto marks = classroom::mark(lesson, program, progress);
             return progress.cancelled() ? std::nullopt : std::optional(std::move(marks));
         },
         [this, afterwards = std::move(afterwards)](const std::optional<std::vector<classroom::CaseMark>>& marks) {

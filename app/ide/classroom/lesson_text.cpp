@@ -21,6 +21,37 @@ QString withOperatorsHidden(QString markdown) {
     return markdown.replace(times, starStandIn).replace("~=", QString(tildeStandIn) + '=');
 }
 
+/// Qt's time for nested lists, tables and long paragraphs grows with the square of their size.
+bool isTooIntricate(const QString& markdown) {
+    constexpr int longestMarkdown = 30'000;
+    constexpr int mostTableCells = 10'000;
+    constexpr int mostMarksInParagraph = 1000;
+    if (markdown.size() > longestMarkdown) {
+        return true;
+    }
+    qsizetype cells = 0;
+    qsizetype columns = 0;
+    qsizetype marks = 0;
+    for (const QStringView line : qTokenize(markdown, u'\n')) {
+        const bool goesOn = !line.trimmed().isEmpty();
+        // Each line up to the next blank one is a whole row, however little it holds.
+        columns = goesOn ? std::max(columns, line.count(u'|')) : 0;
+        marks = goesOn ? marks + std::ranges::count_if(line,
+                                                       [](QChar sign) { return QStringView(u"`*_~[@").contains(sign); })
+                       : 0;
+        cells += columns;
+        if (cells > mostTableCells || marks > mostMarksInParagraph) {
+            return true;
+        }
+    }
+    return false;
+}
+
+QString withLongLinesBroken(QString text) {
+    static const QRegularExpression longLine("(?m)(?:^|\\G)(.{1000})(?=.)");
+    return text.replace(longLine, "\\1\n");
+}
+
 /// A picture gives way to its description, so that no file is ever looked for.
 void restyle(QTextCursor& piece, QTextCharFormat format, const QTextCharFormat* code) {
     QString text = piece.selectedText().replace(starStandIn, u'*').replace(tildeStandIn, u'~');
@@ -46,15 +77,24 @@ void LessonText::display(const QString& markdown) {
     markdown_ = markdown;
     QFont reading = font();
     reading.setPointSizeF(reading.pointSizeF() * 1.12);
-    QTextCharFormat code;
-    code.setFontFamilies(codeFont().families());
-    code.setFontPointSize(reading.pointSizeF());
-    code.setForeground(color(Ink::Keyword, palette()));
-
     document()->setLayoutEnabled(false);
     document()->setDefaultFont(reading);
-    document()->setMarkdown(withOperatorsHidden(markdown),
-                            {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
+    if (isTooIntricate(markdown)) {
+        document()->setPlainText(withLongLinesBroken(markdown));
+    } else {
+        document()->setMarkdown(withOperatorsHidden(markdown),
+                                {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
+        restyleBlocks();
+    }
+    document()->setLayoutEnabled(true);
+    moveCursor(QTextCursor::Start);
+}
+
+void LessonText::restyleBlocks() {
+    QTextCharFormat code;
+    code.setFontFamilies(codeFont().families());
+    code.setFontPointSize(document()->defaultFont().pointSizeF());
+    code.setForeground(color(Ink::Keyword, palette()));
     QTextCursor cursor(document());
     cursor.beginEditBlock();
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
@@ -75,8 +115,6 @@ void LessonText::display(const QString& markdown) {
         }
     }
     cursor.endEditBlock();
-    document()->setLayoutEnabled(true);
-    moveCursor(QTextCursor::Start);
 }
 
 void LessonText::changeEvent(QEvent* event) {

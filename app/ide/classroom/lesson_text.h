@@ -17,6 +17,8 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    void restyleBlocks();
+
     QString markdown_;
 };
 

@@ -28,7 +28,7 @@ class Lesson : public testing::TestWithParam<std::string> {
 protected:
     std::string failuresOf(const std::vector<SourceFile>& files) const {
         QStringList failures;
-        for (const CaseMark& one : Examiner(lesson).mark({lesson.language, files, {}}, Progress())) {
+        for (const CaseMark& one : mark(lesson, {lesson.language, files, {}}, Progress())) {
             failures << one.failures;
         }
         return failures.join('\n').toStdString();

@@ -12,7 +12,7 @@ namespace {
 CaseMark markOf(const QString& settings, const QString& program, const QString& language = "basic") {
     const Assignment assignment =
         parseAssignment({"a", "tenprint: 1\nlanguage: " + language + "\n=== case ===\n" + settings});
-    return Examiner(assignment).mark({assignment.language, {{"main", program}}, {}}, Progress()).front();
+    return mark(assignment, {assignment.language, {{"main", program}}, {}}, Progress()).front();
 }
 
 } // namespace
@@ -79,7 +79,8 @@ TEST(Marking, LetterCaseDoesNotCountWithSmallLettersOn) {
 
 TEST(Marking, NamesTheCauseBeforeTheSymptom) {
     EXPECT_THAT(markOf("keys: 7", "10 INPUT A").failures.first().toStdString(), HasSubstr("{return}"));
-    EXPECT_THAT(markOf("stop: time\nevery cell: A", "10 END").failures.first().toStdString(), HasSubstr("has ended"));
+    EXPECT_THAT(markOf("stop: time\nevery cell: A", "10 END").failures.first().toStdString(),
+                HasSubstr("already ended"));
 }
 
 TEST(Marking, AWalkerThatCirclesIsStoppedAtOnce) {

@@ -138,6 +138,14 @@ private Q_SLOTS:
         ide::LessonText text;
         text.display("2*3*(4) *is* `N*N`, a ~= 4, b ~= 5 ![a cat](file:///cat.png) <img src=x>");
         QCOMPARE(text.toPlainText(), "2*3*(4) is N*N, a ~= 4, b ~= 5 a cat <img src=x>");
+        const QString hugeTable =
+            QString("|a").repeated(100) + '\n' + QString("|-").repeated(100) + QString("\nb").repeated(1000);
+        text.display(hugeTable);
+        QCOMPARE(text.toPlainText(), hugeTable);
+        text.display(QString("`a` b ").repeated(600));
+        QVERIFY(text.toPlainText().startsWith("`a`"));
+        text.display(QString(40'000, 'x'));
+        QCOMPARE(text.document()->blockCount(), 40);
     }
 
     void aMazeLessonBringsItsLevel() {
