@@ -95,8 +95,15 @@ void Recovery::offerLeftovers() {
     if (!names.isEmpty()) {
         offer_->tell(tr("Tenprint ended before this work was saved: %1").arg(QLocale().createSeparatedList(names)),
                      {{"recover", tr("Bring It Back"), [this] { restoreLeftovers(); }},
-                      {"discardRecovery", tr("Throw It Away"), [this] { removeLeftovers(); }}});
+                      {"discardRecovery", tr("Throw It Away"), [this] { confirmRemoval(); }}});
     }
+}
+
+void Recovery::confirmRemoval() {
+    // The buttons change places, so that a double click destroys nothing.
+    offer_->tell(tr("This is the only copy of that work. Throw it away for good?"),
+                 {{"confirmDiscard", tr("Throw It Away"), [this] { removeLeftovers(); }},
+                  {"recover", tr("Bring It Back"), [this] { restoreLeftovers(); }}});
 }
 
 void Recovery::restoreLeftovers() {

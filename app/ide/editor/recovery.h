@@ -45,6 +45,7 @@ private:
 
     static std::optional<Copy> claim(const QString& path);
     void offerLeftovers();
+    void confirmRemoval();
     void restoreLeftovers();
     void removeLeftovers();
     std::vector<LoadedDocument> unsavedWork() const;

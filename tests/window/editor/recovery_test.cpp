@@ -194,6 +194,8 @@ private Q_SLOTS:
         leaveBehind(frozenCopy());
         EditorDriver driver;
         driver.click("discardRecovery");
+        QCOMPARE(safetyCopies().size(), 1);
+        driver.click("confirmDiscard");
         QVERIFY(safetyCopies().isEmpty());
     }
 
