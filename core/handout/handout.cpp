@@ -155,6 +155,13 @@ private:
                                                              codeHtml(line.mid(run.start, run.length), style.color));
         }
         body_ += u"</p>\n"_qs;
+        requireRoomFor({});
+    }
+
+    void requireRoomFor(const QString& html) const {
+        if (body_.size() + html.size() > mostPageCharacters) {
+            refuseLength();
+        }
     }
 
     /// Many fonts lack the PETSCII graphics or draw them as hairlines, so they are pictures of our own glyphs.
@@ -168,9 +175,7 @@ private:
             const std::uint8_t code = petscii::fromUnicode(character).value_or(0);
             html +=
                 code >= 0xA0 && code != basic::token::Pi ? glyphHtml(code, color, written) : written.toHtmlEscaped();
-            if (body_.size() + html.size() > mostPageCharacters) {
-                refuseLength();
-            }
+            requireRoomFor(html);
         }
         return html;
     }

@@ -377,12 +377,6 @@ void EditorTabs::replaceText(DocumentId id, const QString& text) {
     }
 }
 
-void EditorTabs::insertText(const QString& text) {
-    if (const DocumentPage* page = parts_->documents.find(currentDocument())) {
-        page->editor().replaceSelectedText(files::withLineFeeds(text));
-    }
-}
-
 void EditorTabs::goTo(DocumentId program, const SourceSpan& span) {
     if (DocumentPage* page = parts_->openFile(program, span.file)) {
         parts_->turnTo(*page);

@@ -75,8 +75,6 @@ public:
 
     /// One step for Undo. Breakpoints stay on the lines that did not change.
     void replaceText(DocumentId id, const QString& text);
-    /// Types at the cursor of the current document.
-    void insertText(const QString& text);
 
     /// Turns to a place and puts the cursor there, opening the module if need be.
     void goTo(DocumentId program, const SourceSpan& span);

@@ -69,6 +69,7 @@ RenumberDialog::RenumberDialog(DocumentPage& page)
     form->addRow(onlySelected_);
     form->addRow(message_);
     form->addRow(buttons);
+    first_->selectAll();
 }
 
 void RenumberDialog::accept() {

@@ -50,7 +50,12 @@ public:
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* result) const override {
-        return hint == SH_Menu_Scrollable ? 1 : QProxyStyle::styleHint(hint, option, widget, result);
+        switch (hint) {
+        case SH_Menu_Scrollable: return 1;
+        // They go by a button's role and not by its words, so Replace would get a reassuring green one.
+        case SH_DialogButtonBox_ButtonsHaveIcons: return 0;
+        default: return QProxyStyle::styleHint(hint, option, widget, result);
+        }
     }
 
     void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
