@@ -53,8 +53,8 @@ private:
         } else if (report["stop"] == "input" && !json_) {
             printMessage(tr("The program is waiting for input. Give it keys with --keys."));
         } else if (report["stop"] == "limit" && !json_) {
-            printMessage(tr("Stopped after %1 steps. --max-steps and --max-seconds set the limits.")
-                             .arg(machine.position().step));
+            printMessage(
+                tr("Stopped at step %1. --max-steps and --max-seconds set the limits.").arg(machine.position().step));
         }
         saveScreenshot(machine);
         return report["stop"] == "error" ? ExitStatus::ProgramFailed : ExitStatus::Fine;
@@ -72,7 +72,7 @@ private:
         } else if (!json_) {
             const debug::Outcome outcome = machine.outcome();
             const QString stopped =
-                tr("Stopped after %1 steps and %2 moves.").arg(machine.position().step).arg(machine.moves());
+                tr("Stopped. Steps: %1. Moves: %2.").arg(machine.position().step).arg(machine.moves());
             printOutput(
                 (kind == debug::Outcome::Kind::None ? stopped : outcome.message + ' ' + outcome.explanation).trimmed() +
                 '\n');

@@ -1,9 +1,11 @@
 #include "core/files/file_io.h"
 #include "tests/support/command_line.h"
+#include "tests/support/paths.h"
 
 #include <QImage>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QProcess>
 #include <QTemporaryDir>
 
 #include <gmock/gmock.h>
@@ -46,6 +48,20 @@ TEST_F(RunCommand, SaysWhyABasicRunStopped) {
 TEST_F(RunCommand, LongOutputArrivesWhole) {
     const QJsonObject report = json("a.bas", "10 FOR I=1 TO 200000:PRINT CHR$(34)CHR$(205);:NEXT");
     EXPECT_TRUE(report["output"] == QString("\"Í").repeated(200'000) + "\r\nREADY.\r\n");
+}
+
+TEST_F(RunCommand, OptionsHaveADecimalPointInEveryLocale) {
+    files::writeBytes(folder.filePath("source"),
+                      "LC_NUMERIC\ndecimal_point \",\"\nthousands_sep \".\"\ngrouping 3\nEND LC_NUMERIC\n");
+    QProcess::execute("localedef", {"--quiet", "-c", "-i", folder.filePath("source"), folder.filePath("comma")});
+    if (!QFile::exists(folder.filePath("comma/LC_NUMERIC"))) {
+        GTEST_SKIP() << "No locale can be made here.";
+    }
+    files::writeBytes(folder.filePath("a.bas"), "10 END");
+    EXPECT_EQ(QProcess::execute("env",
+                                {"LC_ALL=", "LANG=C", "LC_NUMERIC=comma", "LOCPATH=" + folder.path(),
+                                 programPath("tenprint-cli"), "run", folder.filePath("a.bas"), "--max-seconds", "1.5"}),
+              0);
 }
 
 TEST_F(RunCommand, AnUnknownCommandListsTheKnownOnes) {
