@@ -8,6 +8,7 @@
 #include <QCollator>
 #include <QCoreApplication>
 #include <QDirIterator>
+#include <QHash>
 #include <QRegularExpression>
 
 namespace tenprint::classroom {

@@ -3,6 +3,7 @@
 #include "core/files/line_endings.h"
 
 #include <optional>
+#include <utility>
 
 namespace tenprint::classroom {
 

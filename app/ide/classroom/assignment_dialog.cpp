@@ -14,6 +14,7 @@
 #include "core/files/user_error.h"
 
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QFormLayout>
@@ -24,6 +25,7 @@
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScreen>
 #include <QScrollBar>
 #include <QTabWidget>
 
@@ -80,7 +82,7 @@ AssignmentDialog::AssignmentDialog(Workbench& workbench, Assignment assignment, 
     layout->addWidget(new JobBar(job_, tr("Trying the solution…")));
     layout->addWidget(status_);
     layout->addWidget(makeButtons());
-    resize(880, 580);
+    resize(QSize(880, 580).boundedTo(screen()->availableSize() * 0.92));
     listCases(0);
     title_->setFocus();
     saved_ = edited();

@@ -47,9 +47,11 @@ QVariant GradeModel::data(const QModelIndex& index, int role) const {
         return color(mark->passed() ? Ink::Success : Ink::Error, view_.palette());
     }
     if (role == Qt::ToolTipRole && !text.isEmpty()) {
-        const QString tip =
-            mark == nullptr ? text
-                            : headings_[index.column()] + '\n' + mark->failures.mid(0, mostFailuresInTip).join('\n');
+        // With many cases the remark is out of sight, so the name tells it too.
+        const QString tip = mark != nullptr
+                                ? headings_[index.column()] + '\n' + mark->failures.mid(0, mostFailuresInTip).join('\n')
+                            : index.column() == 0 ? text + '\n' + rows_[index.row()].last()
+                                                  : text;
         return Qt::convertFromPlainText(tip.trimmed(), Qt::WhiteSpaceNormal);
     }
     return {};

@@ -19,6 +19,7 @@
 #include <QLabel>
 #include <QMainWindow>
 #include <QPushButton>
+#include <QScreen>
 #include <QTableView>
 
 namespace tenprint::ide {
@@ -50,6 +51,7 @@ GradingDialog::GradingDialog(Workbench& workbench)
     table_->setTabKeyNavigation(false);
     table_->setWordWrap(false);
     table_->verticalHeader()->hide();
+    table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 3 / 2);
     table_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     table_->horizontalHeader()->setTextElideMode(Qt::ElideRight);
     table_->horizontalHeader()->setResizeContentsPrecision(50);
@@ -58,7 +60,7 @@ GradingDialog::GradingDialog(Workbench& workbench)
     connect(&job_, &BackgroundJob::failed, status_, &QLabel::setText);
     arrange();
     showGrades({}, {});
-    resize(1000, 580);
+    resize(QSize(1000, 580).boundedTo(screen()->availableSize() * 0.92));
 }
 
 void GradingDialog::arrange() {
@@ -144,8 +146,9 @@ void GradingDialog::showGrades(std::vector<classroom::Grade> grades, const QStri
     grades_->setGrades(assignment_.value_or(classroom::Assignment()), std::move(grades));
     table_->horizontalHeader()->setStretchLastSection(false);
     table_->resizeColumnsToContents();
-    for (int column = 0; column + 1 < grades_->columnCount(); ++column) {
-        const int characters = column == 0 ? 36 : column < classroom::firstCaseColumn ? 22 : 14;
+    for (int column = 0; column < grades_->columnCount(); ++column) {
+        const bool isWordy = column == 0 || column == grades_->columnCount() - 1;
+        const int characters = isWordy ? 40 : 16;
         table_->setColumnWidth(column,
                                std::min(table_->columnWidth(column), fontMetrics().averageCharWidth() * characters));
     }

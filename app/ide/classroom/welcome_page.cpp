@@ -21,6 +21,7 @@ WelcomePage::WelcomePage(Workbench& workbench, std::function<void(const QString&
     : workbench_(workbench),
       openLesson_(std::move(openLesson)),
       proceed_(addButton("proceed", {}, [this] { openLesson_(QString(nextLesson_)); })),
+      fresh_(new QHBoxLayout),
       lessons_(addList("welcomeLessons", tr("Lessons"))),
       examples_(addList("welcomeExamples", tr("Examples"))),
       recent_(addList("welcomeRecent", tr("Recent Files"))) {
@@ -34,11 +35,10 @@ WelcomePage::WelcomePage(Workbench& workbench, std::function<void(const QString&
     proceed_->setFont(bold);
     proceed_->setMinimumSize(1, fontMetrics().height() * 5 / 2);
 
-    auto* fresh = new QHBoxLayout;
-    fresh->addWidget(addButton("welcomeBasic", tr("New BASIC Program"),
-                               [this] { workbench_.editors().newProgram(LanguageId::Basic); }));
-    fresh->addWidget(addButton("welcomeMaze", tr("New Maze Program"),
-                               [this] { workbench_.editors().newProgram(LanguageId::Maze); }));
+    fresh_->addWidget(addButton("welcomeBasic", tr("New BASIC Program"),
+                                [this] { workbench_.editors().newProgram(LanguageId::Basic); }));
+    fresh_->addWidget(addButton("welcomeMaze", tr("New Maze Program"),
+                                [this] { workbench_.editors().newProgram(LanguageId::Maze); }));
     auto* lists = new QTabWidget;
     for (QListWidget* list : {lessons_, examples_, recent_}) {
         lists->addTab(list, list->accessibleName());
@@ -49,7 +49,7 @@ WelcomePage::WelcomePage(Workbench& workbench, std::function<void(const QString&
     layout->setSpacing(10);
     layout->addWidget(heading);
     layout->addWidget(proceed_);
-    layout->addLayout(fresh);
+    layout->addLayout(fresh_);
     layout->addWidget(lists, 1);
     setFocusProxy(proceed_);
 }
@@ -95,6 +95,12 @@ void WelcomePage::showEvent(QShowEvent* /*event*/) {
     listLessons();
     listExamples();
     listRecentFiles();
+}
+
+void WelcomePage::resizeEvent(QResizeEvent* /*event*/) {
+    const int widest = std::max(fresh_->itemAt(0)->sizeHint().width(), fresh_->itemAt(1)->sizeHint().width());
+    const bool fit = 2 * widest + fresh_->spacing() <= layout()->contentsRect().width();
+    fresh_->setDirection(fit ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
 }
 
 void WelcomePage::listLessons() {

@@ -4,6 +4,7 @@
 
 #include <functional>
 
+class QBoxLayout;
 class QListWidget;
 class QPushButton;
 
@@ -21,6 +22,7 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     QPushButton* addButton(const QString& name, const QString& text, std::function<void()> command);
@@ -34,6 +36,7 @@ private:
     Workbench& workbench_;
     std::function<void(const QString& path)> openLesson_;
     QPushButton* proceed_;
+    QBoxLayout* fresh_;
     QListWidget* lessons_;
     QListWidget* examples_;
     QListWidget* recent_;

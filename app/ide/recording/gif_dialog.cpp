@@ -9,6 +9,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QScreen>
 
 namespace tenprint::ide {
 
@@ -54,7 +55,7 @@ GifDialog::GifDialog(const debug::History& history,
     grid->addWidget(buttons, 2, 1, Qt::AlignBottom);
     grid->setColumnStretch(0, 1);
     save_->setFocus();
-    resize(1130, 650);
+    resize(QSize(1130, 650).boundedTo(screen()->availableSize() * 0.92));
 
     settle_.setSingleShot(true);
     settle_.setInterval(200);
