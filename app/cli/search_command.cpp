@@ -95,11 +95,11 @@ private:
 
     QSize askedSize() const {
         const QString text = QString::fromStdString(size_);
-        const auto match = QRegularExpression("^([0-9]{1,9})[xX×]([0-9]{1,9})$").match(text);
-        if (!match.hasMatch()) {
+        const QSize size = maze::readSize(text);
+        if (!size.isValid()) {
             throw UserError(tr("--size needs columns and rows, such as 40x25, and not \"%1\".").arg(text));
         }
-        return {match.captured(1).toInt(), match.captured(2).toInt()};
+        return size;
     }
 
     static Condition conditionOf(Property property, const QString& text) {

@@ -180,6 +180,11 @@ QStringList generatorNames() {
     return {"perfect", "braided", "keyed", "tenprint"};
 }
 
+QSize readSize(const QString& text) {
+    const auto match = QRegularExpression("^([0-9]{1,9})[xX×]([0-9]{1,9})$").match(text.trimmed());
+    return match.hasMatch() ? QSize(match.captured(1).toInt(), match.captured(2).toInt()) : QSize();
+}
+
 QString generatedName(const QString& generator, QSize size) {
     return QString("%1:%2x%3").arg(generator).arg(size.width()).arg(size.height());
 }
@@ -197,8 +202,7 @@ Level generateLevel(const QString& name, std::uint64_t seed) {
             Words::tr("“%1” is not a kind of level. There are perfect, braided, keyed and tenprint.");
         throw UserError(withSuggestion(message.arg(shortened(kind)), nearestName(kind, generatorNames())));
     }
-    const auto match = QRegularExpression("^([0-9]+)[xX×]([0-9]+)$").match(name.section(u':', 1).trimmed());
-    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
+    const QSize size = readSize(name.section(u':', 1));
     if (size.isEmpty() || size.width() > Level::maxSide || size.height() > Level::maxSide) {
         throw UserError(Words::tr("“%1” needs a width and a height from 1 to %2, as in %3:12x8.")
                             .arg(shortened(name), QString::number(Level::maxSide), kind));

@@ -126,10 +126,14 @@ private:
 
 /// Reads the text of a .level file. Throws UserError with "name:line:column: message".
 Level readLevel(const SourceFile& file);
+/// The same for a level that is still being drawn, and so may lack an exit.
+Level readLevelDraft(const SourceFile& file);
 QString writeLevel(const Level& level);
 
 /// `perfect`, `braided`, `keyed` and `tenprint`.
 QStringList generatorNames();
+/// Reads `12x8`. The size is not valid if the text is anything else.
+QSize readSize(const QString& text);
 /// Such as `keyed:12x8`.
 QString generatedName(const QString& generator, QSize size);
 /// Whether the name begins like `keyed:12x8`, and so is not meant as a file's.

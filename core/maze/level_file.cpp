@@ -1,4 +1,5 @@
 #include "core/files/file_io.h"
+#include "core/files/place.h"
 #include "core/files/user_error.h"
 #include "core/maze/level.h"
 #include "core/maze/words.h"
@@ -31,9 +32,9 @@ class LevelReader {
 public:
     explicit LevelReader(const SourceFile& file) : file_(file) {
         int number = 0;
-        for (QStringView text : splitLines(file.text)) {
+        for (QStringView text : QStringView(file.text).tokenize(u'\n')) {
             ++number;
-            while (!text.isEmpty() && isBlank(text.back().unicode())) {
+            while (!text.isEmpty() && (isBlank(text.back().unicode()) || text.back() == u'\r')) {
                 text.chop(1);
             }
             if (text.isEmpty()) {
@@ -49,11 +50,12 @@ public:
             }
         }
         if (rows_.empty()) {
-            refuse({{}, number}, 0, Words::tr("The level has no picture. Draw one with + - and |, or with / and \\."));
+            refuse({{}, std::max(number, 1)}, 0,
+                   Words::tr("The level has no picture. Draw one with + - and |, or with / and \\."));
         }
     }
 
-    Level read() {
+    Level read(bool needsExit) {
         const Row& top = rows_.front();
         if (isBlank(top.text.front().unicode())) {
             refuseIndent(top);
@@ -67,6 +69,9 @@ public:
                              "This line starts with %1.")
                        .arg(describeCharacter(characterAt(top.text, 0))));
         }
+        if (needsExit && !level_.hasExit()) {
+            refuse(top, 0, Words::tr("The level has no exit. Put an E in a cell."));
+        }
         level_.name = name_;
         level_.maxMoves = maxMoves_;
         return std::move(level_);
@@ -79,9 +84,7 @@ private:
     };
 
     [[noreturn]] void refuse(const Row& row, qsizetype index, const QString& message) const {
-        throw UserError(QString("%1:%2:%3: %4")
-                            .arg(file_.name, QString::number(row.number), QString::number(index + 1),
-                                 orLineEndCause(message, file_.text)));
+        throw UserError(files::atPlace(file_.name, row.number, index + 1, orLineEndCause(message, file_.text)));
     }
 
     [[noreturn]] void refuseSize(const Row& row, qsizetype index) const {
@@ -224,9 +227,6 @@ private:
         for (const auto& [cell, item] : items_) {
             level_.setItem(cell, item);
         }
-        if (!level_.hasExit()) {
-            refuse(rows_.front(), 0, Words::tr("The level has no exit. Put an E in a cell."));
-        }
     }
 
     void readWallRow(const Row& row, int y) {
@@ -344,7 +344,11 @@ void writeWalls(const Level& level, QByteArray& picture) {
 } // namespace
 
 Level readLevel(const SourceFile& file) {
-    return LevelReader(file).read();
+    return LevelReader(file).read(true);
+}
+
+Level readLevelDraft(const SourceFile& file) {
+    return LevelReader(file).read(false);
 }
 
 QString writeLevel(const Level& level) {
@@ -372,7 +376,7 @@ SourceFile levelSource(const QString& pathOrName) {
     }
     SourceFile file{QFileInfo(pathOrName).fileName(), files::decodeText(files::readBytes(pathOrName, maxLevelBytes))};
     if (file.text.isEmpty()) {
-        throw UserError(Words::tr("%1:1:1: The file is empty. A level needs a picture.").arg(file.name));
+        throw UserError(files::atPlace(file.name, 1, 1, Words::tr("The file is empty. A level needs a picture.")));
     }
     return file;
 }

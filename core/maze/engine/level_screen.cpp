@@ -151,7 +151,7 @@ bool LevelScreen::mayDiffer(int cell, const LevelScreen& before) const {
 
 const QString& LevelScreen::textRow(bool isTitle) const {
     if (isTitle && title_.isEmpty()) {
-        title_ = textOfRow(level_.name, newsOf(world_));
+        title_ = textOfRow(level_.name.left(2 * Screen::columns), newsOf(world_));
     } else if (!isTitle && status_.isEmpty()) {
         const QString counts = Words::tr("Moves %1  Bumps %2").arg(world_.moves()).arg(world_.bumps());
         status_ = textOfRow(counts, world_.hasKey() ? Words::tr("Key") + "  " : QString());

@@ -1,5 +1,6 @@
 #include "core/maze/engine/program_change.h"
 
+#include "core/files/place.h"
 #include "core/files/user_error.h"
 #include "core/maze/words.h"
 
@@ -135,7 +136,7 @@ void replaceProgram(State& state, const Program& program) {
         error = errorOf({Problem::NoMove}, *changed.program);
     }
     if (error) {
-        throw UserError(QString("%1:%2: %3").arg(error->span.file, QString::number(error->span.line), error->message));
+        throw UserError(files::atPlace(error->span.file, error->span.line, 0, error->message));
     }
     ProgramChange change(state, changed);
     change.keepVariables();

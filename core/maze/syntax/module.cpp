@@ -20,10 +20,8 @@ NodeId Module::rootOf(NodeId target) const {
 }
 
 int Module::endOf(int statement) const {
-    while (statements[statement].nextClause != none) {
-        statement = statements[statement].nextClause;
-    }
-    return statement;
+    const Statement& head = statements[statements[statement].head == none ? statement : statements[statement].head];
+    return head.end == none ? statement : head.end;
 }
 
 QString Module::nearestTo(const QString& variable) const {

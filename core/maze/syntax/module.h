@@ -97,6 +97,7 @@ struct Statement {
     int callee = none;     ///< An index into the program's modules, once they are linked.
     int head = none;       ///< For ELSE…, END… lines: the block's first line.
     int nextClause = none; ///< For a line that opens a body: the line that ends the body.
+    int end = none;        ///< For a block's first line: its last.
     int loop = none;       ///< The innermost loop whose body holds this line.
     int loopDepth = 0;
 

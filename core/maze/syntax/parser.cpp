@@ -417,6 +417,7 @@ private:
         }
         clause.nextClause = index;
         statement.head = head;
+        module_.statements[head].end = index;
         open_.pop_back();
     }
 

@@ -117,6 +117,12 @@ QString refusalOf(const QString& text) {
     }
 }
 
+TEST(MazeLevel, ADraftNeedsNoExit) {
+    const Level room(LevelKind::Walls, {3, 2});
+    EXPECT_TRUE(readLevelDraft({"room.level", writeLevel(room)}) == room);
+    EXPECT_THROW(readLevel({"room.level", writeLevel(room)}), UserError);
+}
+
 TEST(MazeLevels, TheFormatIsFrozen) {
     const Level level = readLevel({"a.level", lockedDoor});
     EXPECT_EQ(level.size(), QSize(3, 2));
