@@ -15,6 +15,7 @@ void installMazeTools(Workbench& workbench) {
     workbench.addPanel("levelOverview", OverviewPanel::tr("Level Overview"),
                        [&workbench] { return new OverviewPanel(workbench.runs()); });
     OutputPanel::install(workbench);
+    LevelEditor::joinRecovery(workbench);
 }
 
 } // namespace tenprint::ide

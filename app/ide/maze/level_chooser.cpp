@@ -2,48 +2,20 @@
 
 #include "app/ide/debugger/run_controller.h"
 #include "app/ide/editor/editor_tabs.h"
+#include "app/ide/maze/generated_level_dialog.h"
 #include "app/ide/maze/level_editor.h"
 #include "app/ide/window/file_dialogs.h"
 #include "app/ide/window/workbench.h"
 #include "core/maze/maze_machine.h"
 
-#include <QComboBox>
-#include <QDialog>
-#include <QDialogButtonBox>
 #include <QDir>
-#include <QFormLayout>
 #include <QMainWindow>
 #include <QMenu>
-#include <QSpinBox>
 
 namespace tenprint::ide {
 
-namespace {
-
-/// In the order of maze::generatorNames().
-QStringList generatorTitles() {
-    return {LevelChooser::tr("Perfect maze (no loops)"), LevelChooser::tr("Braided maze (with loops)"),
-            LevelChooser::tr("Keys and doors"), LevelChooser::tr("10 PRINT")};
-}
-
-QSize generatedSize(const SourceFile& level) {
-    const QStringList numbers = level.name.section(u':', 1).split(u'x');
-    const QSize size(numbers.value(0).toInt(), numbers.value(1).toInt());
-    return level.text.isEmpty() && !size.isEmpty() ? size : QSize(12, 8);
-}
-
-QSpinBox* newSideBox(const char* name, int value) {
-    auto* box = new QSpinBox;
-    box->setObjectName(name);
-    box->setRange(2, maze::Level::maxSide);
-    box->setValue(value);
-    return box;
-}
-
-} // namespace
-
-void useLevel(Workbench& workbench, const SourceFile& level) {
-    RunController& runs = workbench.runs();
+void LevelChooser::use(const SourceFile& level, const QString& path) {
+    RunController& runs = workbench_.runs();
     if (!level.text.isEmpty()) {
         maze::readLevel(level);
     }
@@ -51,6 +23,7 @@ void useLevel(Workbench& workbench, const SourceFile& level) {
         runs.setup().level != level) {
         runs.stop();
     }
+    path_ = path;
     runs.changeSettings([&](debug::RunSetup& settings) { settings.level = level; });
 }
 
@@ -60,7 +33,7 @@ LevelChooser::LevelChooser(Workbench& workbench) : workbench_(workbench) {
     setPopupMode(InstantPopup);
     setFocusPolicy(Qt::TabFocus);
     setMenu(new QMenu(this));
-    menu()->setTitle(tr("Choose &Level"));
+    menu()->setTitle(tr("C&hoose Level"));
     workbench.menu(Menu::Maze).addMenu(menu());
     addCommands();
     workbench.editors().addFileKind({tr("Maze levels"), {"level"}, [this](const QString& path) { openFile(path); }});
@@ -101,12 +74,11 @@ void LevelChooser::fillMenu() {
         action->setObjectName(level.name);
         action->setCheckable(true);
         action->setChecked(level == current);
-        connect(action, &QAction::triggered, this,
-                [this, level] { workbench_.attempt([&] { useLevel(workbench_, level); }); });
+        connect(action, &QAction::triggered, this, [this, level] { workbench_.attempt([&] { use(level); }); });
     };
     for (int index = 0; index < maze::generatorNames().size(); ++index) {
         offer(generatorTitles().at(index),
-              {maze::generatedName(maze::generatorNames().at(index), generatedSize(current)), {}});
+              {maze::generatedName(maze::generatorNames().at(index), sizeOfGenerated(current.name)), {}});
     }
     menu()->addSeparator();
     for (const QFileInfo& file : QDir(":/examples").entryInfoList({"*.level"}, QDir::Files, QDir::Name)) {
@@ -133,33 +105,14 @@ void LevelChooser::refresh() {
 }
 
 void LevelChooser::askForSize() {
-    const SourceFile current = workbench_.runs().settings().level;
-    QDialog dialog(&workbench_.window());
-    dialog.setWindowTitle(tr("Generated Level"));
-    auto* kind = new QComboBox;
-    kind->setObjectName("levelKind");
-    kind->addItems(generatorTitles());
-    kind->setCurrentIndex(std::max<int>(maze::generatorNames().indexOf(current.name.section(u':', 0, 0)), 0));
-    QSpinBox* width = newSideBox("levelWidth", generatedSize(current).width());
-    QSpinBox* height = newSideBox("levelHeight", generatedSize(current).height());
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    auto* form = new QFormLayout(&dialog);
-    form->addRow(tr("&Kind:"), kind);
-    form->addRow(tr("&Width:"), width);
-    form->addRow(tr("&Height:"), height);
-    form->addRow(buttons);
-    if (dialog.exec() == QDialog::Accepted) {
-        const QString generator = maze::generatorNames().at(kind->currentIndex());
-        useLevel(workbench_, {maze::generatedName(generator, {width->value(), height->value()}), {}});
+    const QString name = askForGeneratedLevel(workbench_.window(), workbench_.runs().settings().level.name);
+    if (!name.isEmpty()) {
+        use({name, {}});
     }
 }
 
 void LevelChooser::chooseFile(const QString& path) {
-    const SourceFile level = maze::levelSource(QFileInfo(path).absoluteFilePath());
-    useLevel(workbench_, level);
-    path_ = path;
+    use(maze::levelSource(QFileInfo(path).absoluteFilePath()), path);
 }
 
 void LevelChooser::openFile(const QString& path) {
@@ -173,6 +126,9 @@ void LevelChooser::editLevel() {
     const RunController& runs = workbench_.runs();
     const SourceFile& chosen = runs.settings().level;
     const auto* shown = dynamic_cast<const maze::MazeMachine*>(runs.machine());
+    if (LevelEditor::turnToEditorOf(workbench_, chosen)) {
+        return;
+    }
     if (chosen.name == QFileInfo(path_).fileName() && QFileInfo::exists(path_)) {
         LevelEditor::openFile(workbench_, path_);
     } else if (shown != nullptr && runs.setup().level == chosen) {

@@ -15,6 +15,10 @@ class LevelChooser : public QToolButton {
 public:
     explicit LevelChooser(Workbench& workbench);
 
+    /// Ends any run in another level. `path` is the level's file, if it has one. Throws UserError if the level cannot
+    /// be used.
+    void use(const SourceFile& level, const QString& path = {});
+
 private:
     void addCommands();
     void fillMenu();
@@ -27,10 +31,7 @@ private:
 
     Workbench& workbench_;
     QList<QAction*> commands_;
-    QString path_; ///< Of the level file that was last chosen.
+    QString path_; ///< Of the level that was last chosen here.
 };
-
-/// Ends any run in another level. Throws UserError if the level cannot be used.
-void useLevel(Workbench& workbench, const SourceFile& level);
 
 } // namespace tenprint::ide

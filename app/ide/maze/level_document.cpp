@@ -40,6 +40,13 @@ LevelDocument::LevelDocument(Level level) : level_(std::move(level)) {
     findRoute();
 }
 
+const QString& LevelDocument::text() const {
+    if (text_.isEmpty()) {
+        text_ = maze::writeLevel(level_);
+    }
+    return text_;
+}
+
 void LevelDocument::record(Change redo, Change undo) {
     history_.push(new Stroke(*this, std::move(redo), std::move(undo)));
 }
@@ -47,6 +54,7 @@ void LevelDocument::record(Change redo, Change undo) {
 void LevelDocument::noteChange() {
     ++revision_;
     route_.reset();
+    text_.clear();
     if (!search_.isRunning()) {
         findRoute();
     }
@@ -113,9 +121,16 @@ void LevelDocument::setEntrance(maze::Entrance entrance) {
 }
 
 void LevelDocument::resize(QSize size) {
+    // A spin box passes through every size on its way. Neither the cells that those would cut off nor a copy of the
+    // level for each is wanted.
+    if (revision_ == resizedAt_ && !history_.isClean()) {
+        history_.undo();
+    }
     if (size != level_.size()) {
+        beginStroke();
         const auto old = std::make_shared<const Level>(level_);
         record([=](Level& level) { level = level.resized(size); }, [=](Level& level) { level = *old; });
+        resizedAt_ = revision_;
     }
 }
 

@@ -15,6 +15,8 @@ public:
     explicit LevelDocument(maze::Level level);
 
     const maze::Level& level() const { return level_; }
+    /// As its file would hold it.
+    const QString& text() const;
     QUndoStack& history() { return history_; }
     /// Nothing while it is being worked out.
     const std::optional<maze::Route>& route() const { return route_; }
@@ -26,6 +28,7 @@ public:
     void setStart(QPoint cell);
     void setDiagonal(QPoint cell, maze::Diagonal diagonal);
     void setEntrance(maze::Entrance entrance);
+    /// Resizes that follow each other are one step.
     void resize(QSize size);
     void setName(const QString& name);
     void setMaxMoves(std::optional<std::uint64_t> maxMoves);
@@ -48,6 +51,8 @@ private:
     QUndoStack history_;
     int stroke_ = 0;
     int revision_ = 0;
+    std::optional<int> resizedAt_; ///< A revision.
+    mutable QString text_;
     std::optional<maze::Route> route_;
     BackgroundJob search_;
 };

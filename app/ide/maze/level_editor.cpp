@@ -1,6 +1,8 @@
 #include "app/ide/maze/level_editor.h"
 
 #include "app/ide/debugger/run_controller.h"
+#include "app/ide/editor/editor_tabs.h"
+#include "app/ide/editor/recovery.h"
 #include "app/ide/maze/level_canvas.h"
 #include "app/ide/maze/level_chooser.h"
 #include "app/ide/maze/level_painter.h"
@@ -14,6 +16,7 @@
 #include <QActionGroup>
 #include <QBoxLayout>
 #include <QCloseEvent>
+#include <QCryptographicHash>
 #include <QFileInfo>
 #include <QLabel>
 #include <QLineEdit>
@@ -22,6 +25,7 @@
 #include <QScreen>
 #include <QScrollArea>
 #include <QSpinBox>
+#include <QStyle>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -66,6 +70,24 @@ void letTabReach(QToolBar& bar) {
     }
 }
 
+QList<LevelEditor*> openLevelEditors(Workbench& workbench) {
+    QList<LevelEditor*> editors = workbench.window().findChildren<LevelEditor*>();
+    // One that is closed lives on until the event loop deletes it.
+    editors.removeIf([](const LevelEditor* editor) { return editor->isHidden(); });
+    return editors;
+}
+
+Recovery& recoveryOf(Workbench& workbench) {
+    return *workbench.editors().findChild<Recovery*>();
+}
+
+/// Empty if the file cannot be read. A level can be far larger than fingerprintOfFile() allows.
+QByteArray fingerprintOfLevel(const QString& path) {
+    QFile file(path);
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    return file.open(QIODevice::ReadOnly) && hash.addData(&file) ? hash.result().toHex() : QByteArray();
+}
+
 } // namespace
 
 LevelEditor& LevelEditor::open(Workbench& workbench, const maze::Level& level) {
@@ -78,17 +100,65 @@ LevelEditor& LevelEditor::open(Workbench& workbench, const maze::Level& level) {
 
 void LevelEditor::openFile(Workbench& workbench, const QString& path) {
     const QFileInfo file(path);
-    for (LevelEditor* editor : workbench.window().findChildren<LevelEditor*>()) {
-        if (editor->isVisible() && !editor->path_.isEmpty() && QFileInfo(editor->path_) == file) {
-            editor->raise();
-            editor->activateWindow();
+    for (LevelEditor* editor : openLevelEditors(workbench)) {
+        if (!editor->path_.isEmpty() && QFileInfo(editor->path_) == file) {
+            editor->bringToFront();
             return;
         }
     }
-    LevelEditor& editor = open(workbench, maze::readLevel(maze::levelSource(file.absoluteFilePath())));
+    const SourceFile source = maze::levelSource(file.absoluteFilePath());
+    LevelEditor& editor = open(workbench, maze::readLevel(source));
     editor.path_ = file.absoluteFilePath();
-    editor.fileTime_ = file.lastModified();
+    editor.fingerprint_ = fingerprintOfLevel(path);
+    editor.given_ = source;
     editor.showLevel();
+}
+
+bool LevelEditor::turnToEditorOf(Workbench& workbench, const SourceFile& level) {
+    for (LevelEditor* editor : openLevelEditors(workbench)) {
+        if (editor->given_ == level) {
+            editor->bringToFront();
+            return true;
+        }
+    }
+    return false;
+}
+
+void LevelEditor::joinRecovery(Workbench& workbench) {
+    const auto unsaved = [&workbench] {
+        std::vector<LoadedDocument> levels;
+        for (const LevelEditor* editor : openLevelEditors(workbench)) {
+            if (editor->isWindowModified()) {
+                const QString name = QFileInfo(editor->fileName()).completeBaseName() + ".level";
+                levels.push_back({{.name = name, .path = editor->path_, .fingerprint = editor->fingerprint_},
+                                  editor->document_.text()});
+            }
+        }
+        return levels;
+    };
+    const auto restore = [&workbench](const LoadedDocument& left) {
+        if (!left.document.name.endsWith(".level")) {
+            return false;
+        }
+        try {
+            LevelEditor& editor = open(workbench, maze::readLevelDraft({left.document.name, left.text}));
+            editor.path_ = left.document.path;
+            editor.fingerprint_ = left.document.fingerprint;
+            editor.document_.history().resetClean();
+            editor.showLevel();
+            return true;
+        } catch (const UserError&) {
+            // It comes back as plain text, which loses nothing.
+            return false;
+        }
+    };
+    recoveryOf(workbench).addGuest({unsaved, restore});
+}
+
+void LevelEditor::bringToFront() {
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    raise();
+    activateWindow();
 }
 
 LevelEditor::LevelEditor(Workbench& workbench, const maze::Level& level)
@@ -126,19 +196,23 @@ LevelEditor::LevelEditor(Workbench& workbench, const maze::Level& level)
 
     connect(&document_, &LevelDocument::changed, this, &LevelEditor::showLevel);
     connect(&document_, &LevelDocument::routeChanged, this, &LevelEditor::showVerdict);
-    connect(&document_, &LevelDocument::refused, verdict_, &QLabel::setText);
+    connect(&document_, &LevelDocument::refused, this, [this](const QString& reason) { say(reason, Ink::Error); });
+    connect(&document_, &LevelDocument::changed, &recoveryOf(workbench), &Recovery::writeSoon);
+    connect(&document_.history(), &QUndoStack::cleanChanged, &recoveryOf(workbench), &Recovery::writeSoon);
     connect(&document_.history(), &QUndoStack::cleanChanged, this, [this](bool clean) { setWindowModified(!clean); });
     connect(canvas_, &LevelCanvas::cursorMoved, this, [this](QPoint pixel) {
         scroller_->ensureVisible(pixel.x(), pixel.y(), canvas_->cellSize(), canvas_->cellSize());
     });
     workbench.window().installEventFilter(this);
-    resize(QSize(900, 660).boundedTo(screen()->availableSize()));
+    const QRect room = workbench.window().screen()->availableGeometry();
+    setGeometry(
+        QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, QSize(900, 660).boundedTo(room.size() * 0.9), room));
     showLevel();
 }
 
 LevelEditor::~LevelEditor() {
     // The history and the fields signal as they go, when the members that would listen are gone already.
-    document_.history().disconnect(this);
+    document_.history().disconnect();
     delete takeCentralWidget();
 }
 
@@ -168,10 +242,9 @@ void LevelEditor::addCommands() {
     connect(history, &QUndoStack::canUndoChanged, undo, &QAction::setEnabled);
     connect(history, &QUndoStack::canRedoChanged, redo, &QAction::setEnabled);
     bar.addSeparator();
-    addButton(bar, "zoomLevelIn", tr("Zoom In"), QKeySequence::ZoomIn,
-              [this] { canvas_->setCellSize(canvas_->cellSize() * 5 / 4); });
+    addButton(bar, "zoomLevelIn", tr("Zoom In"), QKeySequence::ZoomIn, [this] { zoomTo(canvas_->cellSize() * 5 / 4); });
     addButton(bar, "zoomLevelOut", tr("Zoom Out"), QKeySequence::ZoomOut,
-              [this] { canvas_->setCellSize(canvas_->cellSize() * 4 / 5); });
+              [this] { zoomTo(canvas_->cellSize() * 4 / 5); });
     QAction* route = addButton(bar, "showRoute", tr("Show Route"), Qt::CTRL | Qt::Key_R, [] {});
     route->setCheckable(true);
     route->setChecked(true);
@@ -229,10 +302,7 @@ QWidget* LevelEditor::makeSettings() {
     for (QSpinBox* box : {width_, height_}) {
         box->setRange(1, maze::Level::maxSide);
         box->setKeyboardTracking(false);
-        connect(box, &QSpinBox::valueChanged, this, [this] {
-            document_.beginStroke();
-            document_.resize({width_->value(), height_->value()});
-        });
+        connect(box, &QSpinBox::valueChanged, this, [this] { document_.resize({width_->value(), height_->value()}); });
     }
     connect(name_, &QLineEdit::textEdited, this, [this](const QString& text) {
         document_.beginStroke();
@@ -287,12 +357,24 @@ void LevelEditor::showVerdict() {
     } else if (route) {
         text = level.hasExit() ? tr("✗ This level cannot be solved.") : tr("✗ This level has no exit yet.");
     }
+    say(text, route ? std::optional(isFine ? Ink::Success : Ink::Error) : std::nullopt);
+}
+
+void LevelEditor::say(const QString& text, std::optional<Ink> ink) {
     verdict_->setText(text);
-    QPalette colors = palette();
-    if (route) {
-        colors.setColor(QPalette::WindowText, color(isFine ? Ink::Success : Ink::Error, palette()));
+    QPalette colors;
+    if (ink) {
+        colors.setColor(QPalette::WindowText, color(*ink, palette()));
     }
     verdict_->setPalette(colors);
+}
+
+/// What is in the middle stays there.
+void LevelEditor::zoomTo(int cellSize) {
+    const QPoint middle = scroller_->viewport()->rect().center();
+    const QPointF point = QPointF(canvas_->mapFromParent(middle) - canvas_->pixelAt({})) / canvas_->cellSize();
+    canvas_->setCellSize(cellSize);
+    scroller_->ensureVisible(canvas_->pixelAt(point).x(), canvas_->pixelAt(point).y(), middle.x(), middle.y());
 }
 
 QString LevelEditor::fileName() const {
@@ -303,7 +385,7 @@ QString LevelEditor::levelText() const {
     if (!document_.level().hasExit()) {
         throw UserError(tr("The level needs an exit. Choose Exit, and click a cell."));
     }
-    return maze::writeLevel(document_.level());
+    return document_.text();
 }
 
 int LevelEditor::ask(const QString& question, QMessageBox::StandardButtons buttons) {
@@ -326,7 +408,7 @@ bool LevelEditor::save() {
     if (path_.isEmpty()) {
         return saveAs();
     }
-    if (const QFileInfo file(path_); file.exists() && file.lastModified() != fileTime_) {
+    if (QFileInfo::exists(path_) && fingerprintOfLevel(path_) != fingerprint_) {
         const QString question = tr("%1 has been changed outside this editor. Replace it with the level here?");
         if (ask(question.arg(fileName()), QMessageBox::Save | QMessageBox::Cancel) != QMessageBox::Save) {
             return false;
@@ -346,22 +428,27 @@ bool LevelEditor::saveAs() {
 
 bool LevelEditor::saveTo(const QString& path) {
     return attempt([&] {
-        const QString text = levelText();
-        files::writeBytes(path, text.toUtf8());
-        const bool isInUse = workbench_.runs().settings().level.name == fileName();
+        files::writeBytes(path, levelText().toUtf8());
         path_ = path;
-        fileTime_ = QFileInfo(path).lastModified();
+        fingerprint_ = fingerprintOfLevel(path);
         document_.history().setClean();
         showLevel();
-        if (isInUse) {
-            useLevel(workbench_, {fileName(), text});
+        if (workbench_.runs().settings().level == given_) {
+            giveToRuns();
+        } else {
+            given_ = {fileName(), levelText()};
         }
     });
 }
 
+void LevelEditor::giveToRuns() {
+    given_ = {fileName(), levelText()};
+    workbench_.window().findChild<LevelChooser*>()->use(given_, path_);
+}
+
 void LevelEditor::tryLevel() {
-    if (attempt([this] { useLevel(workbench_, {fileName(), levelText()}); })) {
-        verdict_->setText(tr("Maze programs now run in this level. Press Run in the main window."));
+    if (attempt([this] { giveToRuns(); })) {
+        say(tr("Maze programs now run in this level. Press Run in the main window."));
         workbench_.window().raise();
         workbench_.window().activateWindow();
     }
@@ -374,6 +461,7 @@ void LevelEditor::closeEvent(QCloseEvent* event) {
     const int answer = ask(tr("Save the changes to %1?").arg(fileName()),
                            QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     event->setAccepted(answer == QMessageBox::Discard || (answer == QMessageBox::Save && save()));
+    recoveryOf(workbench_).writeSoon();
 }
 
 bool LevelEditor::eventFilter(QObject* watched, QEvent* event) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/ide/maze/level_document.h"
+#include "app/ide/theme/colors.h"
 
-#include <QDateTime>
 #include <QMainWindow>
 #include <QMessageBox>
 
@@ -27,6 +27,10 @@ public:
     static LevelEditor& open(Workbench& workbench, const maze::Level& level);
     /// Turns to the file's editor if it has one. Throws UserError.
     static void openFile(Workbench& workbench, const QString& path);
+    /// Returns false if no open editor has given this level to the runs.
+    static bool turnToEditorOf(Workbench& workbench, const SourceFile& level);
+    /// From now on, unsaved levels are among the work that comes back after a crash.
+    static void joinRecovery(Workbench& workbench);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -43,11 +47,15 @@ private:
     QString keyHelp() const;
     void showLevel();
     void showVerdict();
+    void say(const QString& text, std::optional<Ink> ink = {});
+    void zoomTo(int cellSize);
+    void bringToFront();
     /// These return whether the level was saved, and have said why if not.
     bool save();
     bool saveAs();
     bool saveTo(const QString& path);
     void tryLevel();
+    void giveToRuns();
     /// Throws UserError if the level could not be read again.
     QString levelText() const;
     QString fileName() const;
@@ -64,7 +72,8 @@ private:
     QSpinBox* width_;
     QSpinBox* height_;
     QString path_;
-    QDateTime fileTime_; ///< When the file was as this editor knows it.
+    QByteArray fingerprint_; ///< Of the file, as this editor knows it.
+    SourceFile given_;       ///< What the runs have if their level is this editor's.
 };
 
 } // namespace tenprint::ide

@@ -30,7 +30,7 @@ MazeStatus::MazeStatus(Workbench& workbench)
     layout->setSpacing(1);
     layout->addWidget(pass_);
     layout->addWidget(circle_);
-    connect(&runs_, &RunController::changed, this, &MazeStatus::refresh);
+    runs_.follow(this, [this] { refresh(); });
     hide();
 }
 
@@ -45,12 +45,18 @@ void MazeStatus::refresh() {
     pass_->setVisible(machine->activity() != debug::Activity::Over);
     pass_->setText(move ? tr("↑ MAZE.MOVE in line %1 has restarted the program from the top.").arg(move->line)
                         : tr("The program is working out move %1.").arg(machine->moves() + 1));
-    QPalette colors = palette();
-    colors.setColor(QPalette::Window, color(Wash::Changed, palette()));
-    pass_->setPalette(colors);
+    if (move) {
+        QPalette colors;
+        colors.setColor(QPalette::Window, color(Wash::Changed, palette()));
+        pass_->setPalette(colors);
+    }
     pass_->setAutoFillBackground(move.has_value());
 
-    if (const std::optional<maze::Circle> circle = machine->circle()) {
+    const std::optional<maze::Circle> circle = machine->circle();
+    if (circle && machine->activity() == debug::Activity::Over) {
+        // The run's outcome explains it.
+        circle_->say({}, tr("The walker is caught in a loop."));
+    } else if (circle) {
         circle_->say(tr("The walker will circle forever."),
                      tr("After move %1, the walker and all variables were exactly as after move %2.")
                          .arg(circle->firstMove + circle->length)

@@ -1,5 +1,6 @@
 #include "app/ide/debugger/run_controller.h"
 #include "app/ide/editor/editor_tabs.h"
+#include "app/ide/editor/recovery.h"
 #include "app/ide/maze/level_canvas.h"
 #include "app/ide/maze/level_chooser.h"
 #include "app/ide/maze/level_editor.h"
@@ -9,6 +10,7 @@
 #include "tests/window/driver.h"
 #include "tests/window/window_test.h"
 
+#include <QDir>
 #include <QLabel>
 #include <QMenu>
 #include <QPlainTextEdit>
@@ -106,6 +108,53 @@ private Q_SLOTS:
         QCOMPARE(driver.workbench().runs().settings().level.text, saved);
     }
 
+    void anUnfinishedLevelComesBackAfterACrash() {
+        const QDir copies(ide::Recovery::folder(), "*.json");
+        QByteArray copy;
+        {
+            Driver driver;
+            driver.press("newLevel");
+            driver.find<QSpinBox>("levelWidth").setValue(5);
+            QTRY_COMPARE(QDir(copies.path(), "*.json").count(), 1);
+            copy = files::readBytes(copies.entryInfoList().front().filePath(), 10'000);
+        }
+        files::writeBytes(copies.filePath("left.json"), copy);
+        Driver driver;
+        driver.find<QAbstractButton>("recover").click();
+        QTRY_VERIFY(label(driver, "levelVerdict").contains("no exit yet"));
+        QCOMPARE(driver.find<QSpinBox>("levelWidth").value(), 5);
+        driver.onMessage(QMessageBox::Discard);
+        QVERIFY(driver.find<LevelEditor>().close());
+        QTRY_COMPARE(QDir(copies.path(), "*.json").count(), 0);
+    }
+
+    void spinningPastASizeLosesNothing() {
+        Driver driver;
+        driver.press("newLevel");
+        for (const int width : {7, 6, 7, 8, 9}) {
+            driver.find<QSpinBox>("levelWidth").setValue(width);
+        }
+        QTRY_VERIFY(label(driver, "levelVerdict").endsWith("shortest route: 12."));
+        driver.press("undoLevel");
+        QVERIFY(!driver.find<LevelEditor>().isWindowModified());
+    }
+
+    void theRunsFollowOnlyTheEditorThatGaveThemTheirLevel() {
+        const QTemporaryDir folder;
+        Driver driver;
+        driver.press("newLevel");
+        driver.press("tryLevel");
+        const SourceFile chosen = driver.workbench().runs().settings().level;
+        driver.press("editLevel");
+        QCOMPARE(driver.window().findChildren<LevelEditor*>().size(), 1);
+
+        driver.press("newTenPrintLevel");
+        driver.onFileDialog(folder.filePath("other.level"));
+        driver.window().findChildren<LevelEditor*>().back()->findChild<QAction*>("saveLevel")->trigger();
+        QVERIFY(QFileInfo::exists(folder.filePath("other.level")));
+        QVERIFY(driver.workbench().runs().settings().level == chosen);
+    }
+
     void flipsDiagonals() {
         Driver driver;
         driver.press("newTenPrintLevel");
@@ -159,6 +208,15 @@ private Q_SLOTS:
         QTRY_COMPARE(driver.find<QPlainTextEdit>("outputText").toPlainText(), "<b>hi");
     }
 
+    void outputOpensBehindAPanelThatIsShowing() {
+        Driver driver;
+        driver.workbench().editors().openProgram({LanguageId::Maze, {{"hello.maze", "PRINT(1)\nMAZE.MOVE(0)"}}});
+        driver.press("levelOverview");
+        runTo(driver, {.step = 2});
+        QTRY_VERIFY(driver.window().findChild<QPlainTextEdit*>("outputText") != nullptr);
+        QVERIFY(driver.find<QWidget>("overview").isVisible());
+    }
+
     void showsTheLoopOfAWalkerThatCircles() {
         Driver driver;
         driver.open(sourcePath("resources/examples/wall-follower.maze"));
@@ -168,6 +226,10 @@ private Q_SLOTS:
         driver.find<QPushButton>("showLoop").click();
         QTRY_VERIFY(label(driver, "overviewCaption").endsWith("Moves in it: 20."));
         driver.screenshot("circle");
+        runTo(driver, {});
+        QTRY_VERIFY(label(driver, "outcomeText").contains("circle forever"));
+        QTRY_COMPARE(label(driver, "circleText"), "The walker is caught in a loop.");
+        driver.screenshot("circle-over");
         driver.find<QPushButton>("rewindToLoop").click();
         QTRY_VERIFY(driver.workbench().runs().machine()->moves() < 100);
     }
