@@ -5,6 +5,7 @@
 #include "core/maze/maze_machine.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QtConcurrentMap>
 
 namespace tenprint::analysis {
@@ -34,15 +35,15 @@ void checkSize(const Comparison& comparison) {
     }
 }
 
-SharedProgram compileChecked(const Program& program) {
+SharedProgram compileChecked(const Program& program, const QString& name) {
     if (program.language != LanguageId::Maze) {
-        throw UserError(
-            QCoreApplication::translate("Comparison", "%1 is not a Maze program.").arg(program.files.front().name));
+        throw UserError(QCoreApplication::translate("Comparison", "%1 is not a Maze program.").arg(name));
     }
     SharedProgram compiled = maze::compile(program);
     if (const std::optional<maze::Error> error = maze::errorOf(*compiled)) {
+        const QString file = name.chopped(program.files.front().name.size()) + error->span.file;
         throw UserError(QCoreApplication::translate("Comparison", "%1, line %2: %3")
-                            .arg(error->span.file, QString::number(error->span.line), error->message));
+                            .arg(file, QString::number(error->span.line), error->message));
     }
     return compiled;
 }
@@ -83,6 +84,14 @@ std::vector<Trial> trialsOfFinishedSeeds(const std::vector<Round>& rounds, std::
 
 } // namespace
 
+QString distinctName(const std::vector<Program>& programs, std::size_t program) {
+    const auto nameOf = [](const Program& some) { return some.files.front().name; };
+    const Program& named = programs[program];
+    // A class hands in many files of one name, each in a folder of its own.
+    const bool isUnique = std::ranges::count(programs, nameOf(named), nameOf) == 1;
+    return isUnique || named.folder.isEmpty() ? nameOf(named) : QDir(named.folder).dirName() + '/' + nameOf(named);
+}
+
 debug::RunSetup Comparison::setupOf(const Trial& trial) const {
     return {.program = programs[trial.program],
             .seed = trial.seed,
@@ -99,7 +108,7 @@ std::vector<Trial> compare(Comparison& comparison, Progress& progress, QThreadPo
     }
     std::vector<SharedProgram> programs;
     for (Program& program : comparison.programs) {
-        programs.push_back(compileChecked(program));
+        programs.push_back(compileChecked(program, distinctName(comparison.programs, programs.size())));
         program.files = selfContained(program).files;
     }
     std::vector<Round> rounds;

@@ -1,6 +1,7 @@
 #include "app/ide/compare/comparison_form.h"
 
 #include "app/ide/editor/examples.h"
+#include "app/ide/maze/generated_level_dialog.h"
 #include "app/ide/window/file_dialogs.h"
 #include "app/ide/window/workbench.h"
 #include "core/language/launch.h"
@@ -8,7 +9,6 @@
 
 #include <QFileInfo>
 #include <QFormLayout>
-#include <QInputDialog>
 #include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
@@ -72,7 +72,7 @@ ComparisonForm::ComparisonForm(Workbench& workbench, QWidget* parent)
         }
     }
     for (const QString& generator : maze::generatorNames()) {
-        addLevel(generator + ":12x8");
+        addLevel(maze::generatedName(generator, {12, 8}));
     }
 }
 
@@ -105,6 +105,11 @@ void ComparisonForm::addProgram(const Entry& entry) {
         entries_.push_back(entry);
     } else if (same->path == entry.path && !workbench_.editors().program(same->document)) {
         same->document = entry.document;
+    }
+    std::vector<Program> programs;
+    std::ranges::transform(entries_, std::back_inserter(programs), &Entry::program);
+    for (int row = 0; row < programs_->count(); ++row) {
+        programs_->item(row)->setText(analysis::distinctName(programs, row));
     }
 }
 
@@ -159,16 +164,7 @@ void ComparisonForm::addLevelFiles() {
 }
 
 void ComparisonForm::addGeneratedLevel() {
-    QStringList examples;
-    for (const QString& generator : maze::generatorNames()) {
-        examples += generator + ":30x20";
-    }
-    bool chosen = false;
-    const QString name = QInputDialog::getItem(this, tr("Add a Generated Level"), tr("Its kind, columns and rows:"),
-                                               examples, 0, true, &chosen)
-                             .trimmed();
-    if (chosen) {
-        maze::generateLevel(name, 1);
+    if (const QString name = askForGeneratedLevel(*this, "perfect:30x20"); !name.isEmpty()) {
         addLevel(name);
     }
 }

@@ -5,7 +5,6 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QDir>
 #include <QLabel>
 #include <QScrollArea>
 
@@ -76,11 +75,7 @@ void ComparisonView::setResult(analysis::Comparison comparison, std::vector<anal
 }
 
 QString ComparisonView::programName(int program) const {
-    const auto nameOf = [](const Program& some) { return some.files.front().name; };
-    const Program& named = comparison_.programs[program];
-    // A class hands in many files of one name, each in a folder of its own.
-    const bool isUnique = std::ranges::count(comparison_.programs, nameOf(named), nameOf) == 1;
-    return isUnique || named.folder.isEmpty() ? nameOf(named) : QDir(named.folder).dirName() + '/' + nameOf(named);
+    return analysis::distinctName(comparison_.programs, program);
 }
 
 std::optional<int> ComparisonView::chosenLevel() const {

@@ -131,7 +131,12 @@ void LabWindow::greet() {
     if (maze && maze != lastTaken_) {
         takeFromRun();
     } else if (!map_) {
-        trace([] { return analysis::mazeOf({}, 1); }, tr("A random maze."));
+        const auto firstSolvable = [] {
+            const analysis::Query query{.conditions = {{.property = analysis::Property::Solutions, .least = 1}}};
+            Progress progress;
+            return mazeOf(query, search(query, progress).found->number);
+        };
+        trace(firstSolvable, tr("A random maze."));
     }
 }
 

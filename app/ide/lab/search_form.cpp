@@ -114,12 +114,21 @@ void SearchForm::addGoalRows() {
     }
     addRow(tr("Take:"), goal_);
     addRow(tr("Measure:"), property_);
-    tries_ = wholeNumberBox("searchTries", tr("The most mazes to try"), 1, analysis::Query::mostTries, 1'000'000);
+    tries_ = wholeNumberBox("searchTries", tr("The most mazes to try"), 1, analysis::Query::mostTries, usualTries_);
     tries_->setGroupSeparatorShown(true);
     tries_->setStepType(QSpinBox::AdaptiveDecimalStepType);
     auto* start = new QPushButton(tr("&Search"));
     start->setObjectName("startSearch");
     start->setDefault(true);
+    for (QSpinBox* side : {width_, height_}) {
+        connect(side, &QSpinBox::valueChanged, this, [this] {
+            // Unless the user has chosen a number, it stays one that takes seconds and not hours.
+            const auto usual = static_cast<int>(analysis::usualTries({width_->value(), height_->value()}));
+            if (std::exchange(usualTries_, usual) == tries_->value()) {
+                tries_->setValue(usual);
+            }
+        });
+    }
     addRow(tr("Mazes to try:"), tries_, start);
     connect(start, &QPushButton::clicked, this, &SearchForm::startSearch);
 }

@@ -50,6 +50,7 @@ private:
     QComboBox* goal_ = nullptr;
     QComboBox* property_ = nullptr;
     QSpinBox* tries_ = nullptr;
+    int usualTries_ = static_cast<int>(analysis::Query{}.tries); ///< For the size that is chosen.
     QLabel* summary_;
     BarChart* tally_;
     std::optional<analysis::Query> lastQuery_;

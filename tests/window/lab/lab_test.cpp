@@ -71,6 +71,7 @@ private Q_SLOTS:
 
     void searchesForAMazeAndSendsItOn() {
         ide::LabWindow& lab = openLab();
+        QVERIFY(lab.map()->measures().solutions > 0);
         searchFor(5);
         QTRY_VERIFY(textOf("searchSummary").contains("The last one fits"));
         QVERIFY(lab.map()->measures().solutions >= 5);
@@ -99,6 +100,7 @@ private Q_SLOTS:
         ide::LabWindow& lab = openLab();
         driver_->find<QSpinBox>("searchWidth").setValue(600);
         driver_->find<QSpinBox>("searchHeight").setValue(400);
+        QCOMPARE(driver_->find<QSpinBox>("searchTries").value(), 10'000);
         searchFor(1);
         QTRY_COMPARE(lab.map()->maze().size(), QSize(600, 400));
         driver_->screenshot("lab-huge", &lab);
@@ -113,6 +115,22 @@ private Q_SLOTS:
         searchFor(100);
         QTest::mouseClick(lab.findChild<QPushButton*>("cancelJob"), Qt::LeftButton);
         QTRY_VERIFY(textOf("searchSummary").contains("None of them fits"));
+    }
+
+    void tellsProgramsOfOneNameApartByTheirFolders() {
+        driver_->press("compareStrategies");
+        for (const QString pupil : {"first", "second"}) {
+            QDir(folder_.path()).mkdir(pupil);
+            files::writeBytes(folder_.filePath(pupil + "/walk.maze"), pupil == "first" ? "MAZE.MOVE(0)" : "MAZE.MOVE(");
+            driver_->onFileDialog(folder_.filePath(pupil + "/walk.maze"));
+            click("addComparePrograms");
+        }
+        QCOMPARE(driver_->find<QListWidget>("comparePrograms").findItems("first/walk.maze", {}).size(), 1);
+        driver_->onDialog([](QDialog& dialog) { dialog.accept(); });
+        click("addGeneratedLevel");
+        QCOMPARE(driver_->find<QListWidget>("compareLevels").item(4)->text(), "perfect:30x20");
+        click("startComparing");
+        QTRY_VERIFY(textOf("compareNotice").startsWith("second/walk.maze, line 1"));
     }
 
     void comparesTwoStrategiesAndOpensARun() {
