@@ -112,7 +112,7 @@ VariablesView::VariablesView(const RunController& runs) : runs_(runs) {
     setHeaderLabels({tr("Name"), tr("Value")});
     setUniformRowHeights(true);
     setIndentation(12);
-    setMinimumWidth(150);
+    setMinimumWidth(110);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     header()->setStretchLastSection(false);
     header()->setSectionResizeMode(1, QHeaderView::Stretch);
@@ -171,12 +171,14 @@ std::vector<VariablesView::Entry> VariablesView::compare(const std::vector<Varia
 
 std::optional<QString> VariablesView::elementChange(const QString& name, std::int64_t first, std::int64_t count) const {
     const debug::Machine* before = runs_.machineBeforeLastStep();
-    count = std::min(count, elementsCompared - first);
-    if (count <= 0 || before == nullptr ||
-        runs_.machine()->elements(name, first, count) == before->elements(name, first, count)) {
-        return std::nullopt;
+    const std::int64_t end = before != nullptr ? std::min(first + count, elementsCompared) : 0;
+    for (; first < end; first += smallestRange) {
+        const std::int64_t length = std::min(smallestRange, end - first);
+        if (runs_.machine()->elements(name, first, length) != before->elements(name, first, length)) {
+            return tr("The last step changed an element.");
+        }
     }
-    return tr("The last step changed an element.");
+    return std::nullopt;
 }
 
 std::vector<VariablesView::Entry> VariablesView::entriesWithin(const Entry& entry) const {
@@ -202,7 +204,7 @@ std::vector<VariablesView::Entry> VariablesView::entriesWithin(const Entry& entr
         ranges.push_back({.kind = Entry::Kind::Range,
                           .variable = {.name = name, .elementCount = length, .readOnly = entry.variable.readOnly},
                           .label = label,
-                          .change = elementChange(name, first, length),
+                          .change = entry.change ? elementChange(name, first, length) : std::nullopt,
                           .firstElement = first});
     }
     return ranges;

@@ -4,6 +4,7 @@
 #include "app/ide/editor/document_page.h"
 #include "core/basic/listing.h"
 #include "core/files/file_io.h"
+#include "core/language/launch.h"
 #include "tests/support/paths.h"
 #include "tests/window/driver.h"
 #include "tests/window/window_test.h"
@@ -193,11 +194,66 @@ private Q_SLOTS:
     }
 };
 
+/// Going about in a long run with many keys in it.
+class LongRunBenchmark : public QObject {
+    Q_OBJECT
+
+    static void waitFor(const std::function<bool()>& isDone) {
+        while (!isDone()) {
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+    }
+
+private Q_SLOTS:
+    void goingAbout_data() {
+        QTest::addColumn<int>("steps");
+        QTest::addColumn<QString>("task");
+        for (const int steps : {1'000'000, 10'000'000}) {
+            for (const char* task : {"timeline", "search"}) {
+                QTest::addRow("%s, %d steps", task, steps) << steps << task;
+            }
+        }
+    }
+
+    void goingAbout() {
+        QFETCH(int, steps);
+        QFETCH(QString, task);
+        Driver driver;
+        ide::RunController& runs = driver.workbench().runs();
+        const debug::RunSetup setup{{LanguageId::Basic, {{"main.bas", "10 B=1\n20 GET K$:A=A+1:GOTO 20"}}, {}}};
+        debug::History played(launch(setup));
+        for (std::uint64_t step = 500; std::cmp_less(step, steps); step += 500) {
+            played.run({.step = step});
+            played.apply(debug::TypeKey{'A'});
+        }
+        runs.open(setup, debug::limitsAt(played.position()), played.inputs());
+        waitFor([&] { return !runs.isMoving(); });
+        auto& timeline = driver.find<QWidget>("timeline");
+        int x = 0;
+        QBENCHMARK {
+            if (task == "timeline") {
+                x = (x + 389) % timeline.width();
+                QTest::mouseClick(&timeline, Qt::LeftButton, {}, {x, 14});
+                waitFor([&] { return !runs.isMoving(); });
+                Q_EMIT runs.changed();
+                QCoreApplication::processEvents();
+            } else {
+                runs.seek(debug::limitsAt(played.position()));
+                waitFor([&] { return !runs.isMoving(); });
+                runs.askWhoDidThis({debug::Watch::Kind::Variable, "B"});
+                waitFor([&] { return runs.machine()->position().step == 0; });
+            }
+        }
+        QVERIFY(runs.history()->inPast());
+    }
+};
+
 std::vector<std::unique_ptr<QObject>> windowTests() {
     std::vector<std::unique_ptr<QObject>> tests;
     tests.push_back(std::make_unique<TypingBenchmark>());
     tests.push_back(std::make_unique<FlatOutBenchmark>());
     tests.push_back(std::make_unique<SteppingBenchmark>());
+    tests.push_back(std::make_unique<LongRunBenchmark>());
     return tests;
 }
 
