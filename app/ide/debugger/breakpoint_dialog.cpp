@@ -1,6 +1,7 @@
 #include "app/ide/debugger/breakpoint_dialog.h"
 
 #include "app/ide/debugger/run_controller.h"
+#include "core/debug/wording.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -40,7 +41,11 @@ BreakpointDialog::BreakpointDialog(RunController& runs, std::optional<debug::Bre
     setObjectName("breakpointDialog");
     setWindowTitle(given_ ? tr("Breakpoint") : tr("Watchpoint"));
     auto* form = new QFormLayout(this);
-    if (!given_) {
+    if (given_) {
+        auto* place = new QLabel(debug::nameOf(*given_, debug::SourceText(runs.editorProgram().value_or(Program{}))));
+        place->setTextFormat(Qt::PlainText);
+        form->addRow(tr("Pause at:"), place);
+    } else {
         target_ = new QLineEdit;
         target_->setObjectName("watchpointTarget");
         target_->setPlaceholderText(tr("a variable, or an address such as 53280 or $D020"));

@@ -5,6 +5,8 @@
 #include "app/ide/window/workbench.h"
 #include "core/debug/variable_reference.h"
 
+#include <QEvent>
+
 namespace tenprint::ide {
 
 std::optional<SourceSpan> editorPlace(const RunController& runs, const SourceSpan& span) {
@@ -29,6 +31,23 @@ EditorLink::EditorLink(Workbench& workbench)
     editors_.setHoverValues([this](DocumentId program, const SourceSpan& span, const QString& /*name*/) {
         return hoverValue(program, span);
     });
+    editors_.installEventFilter(this);
+}
+
+/// A pause can bring a notice or a panel with it, which takes the bottom of the editor a moment later.
+bool EditorLink::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize && !justRevealed_.hasExpired()) {
+        QMetaObject::invokeMethod(
+            this,
+            [this] {
+                if (editors_.currentProgramId() == runs_.programId()) {
+                    revealed_.reset();
+                    refresh();
+                }
+            },
+            Qt::QueuedConnection);
+    }
+    return false;
 }
 
 void EditorLink::refresh() {
@@ -48,6 +67,9 @@ void EditorLink::refresh() {
 }
 
 void EditorLink::mark(bool reveal) {
+    if (reveal) {
+        justRevealed_.setRemainingTime(std::chrono::milliseconds(300));
+    }
     const debug::Machine& machine = *runs_.machine();
     std::optional<SourceSpan> current;
     std::optional<SourceSpan> error;

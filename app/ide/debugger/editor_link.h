@@ -3,6 +3,7 @@
 #include "core/debug/machine.h"
 #include "core/debug/source_text.h"
 
+#include <QDeadlineTimer>
 #include <QObject>
 
 namespace tenprint::ide {
@@ -23,6 +24,9 @@ class EditorLink : public QObject {
 public:
     explicit EditorLink(Workbench& workbench);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void refresh();
     void mark(bool reveal);
@@ -31,6 +35,7 @@ private:
     RunController& runs_;
     EditorTabs& editors_;
     std::optional<debug::Position> revealed_;
+    QDeadlineTimer justRevealed_;
 };
 
 } // namespace tenprint::ide

@@ -1,5 +1,6 @@
 #include "app/ide/debugger/run_panel.h"
 
+#include <QEvent>
 #include <QHeaderView>
 #include <QTreeWidget>
 
@@ -14,6 +15,13 @@ RunPanel::RunPanel(RunController& runs) : runs_(runs) {
 
 void RunPanel::showEvent(QShowEvent* /*event*/) {
     refresh();
+}
+
+void RunPanel::changeEvent(QEvent* event) {
+    if (isVisible() && (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)) {
+        refresh();
+    }
+    QWidget::changeEvent(event);
 }
 
 const debug::Machine* RunPanel::runningMachine() const {

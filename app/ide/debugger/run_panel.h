@@ -18,6 +18,7 @@ public:
 protected:
     virtual void refresh() = 0;
     void showEvent(QShowEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
     RunController& runs() const { return runs_; }
     /// Null until a run has begun.

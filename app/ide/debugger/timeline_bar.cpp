@@ -3,7 +3,6 @@
 #include "app/ide/debugger/timeline.h"
 #include "core/debug/wording.h"
 
-#include <QEvent>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QProgressBar>
@@ -65,13 +64,6 @@ void TimelineBar::fitCaption() {
     QString text = tr("Step %1 of %2").arg(steps, steps) + " · " + debug::timeOf(widest);
     std::ranges::replace_if(text, [](QChar character) { return character.isDigit(); }, QChar('0'));
     caption_->setFixedWidth(fontMetrics().horizontalAdvance(text));
-}
-
-void TimelineBar::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::FontChange) {
-        fitCaption();
-    }
-    RunPanel::changeEvent(event);
 }
 
 void TimelineBar::refresh() {

@@ -19,9 +19,6 @@ class TimelineBar : public RunPanel {
 public:
     explicit TimelineBar(RunController& runs);
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     void refresh() override;
     QString caption() const;

@@ -42,14 +42,16 @@ void UnfoldPanel::refresh() {
     const debug::Machine* machine = runs().playsFast() ? nullptr : runningMachine();
     const bool hasNext = machine != nullptr && machine->activity() == debug::Activity::BeforeStep;
     const QStringList stages = hasNext ? machine->unfold() : QStringList();
-    if (std::exchange(stages_, stages) == stages) {
-        return;
-    }
     QTextCharFormat plain;
     plain.setFont(codeFont());
     QTextCharFormat fresh = plain;
     fresh.setFontWeight(QFont::Bold);
     fresh.setBackground(color(Wash::Changed, palette()));
+    if (stages_ == stages && fresh_ == fresh) {
+        return;
+    }
+    stages_ = stages;
+    fresh_ = fresh;
 
     view_->clear();
     QTextCursor cursor(view_->document());

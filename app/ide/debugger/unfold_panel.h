@@ -2,6 +2,8 @@
 
 #include "app/ide/debugger/run_panel.h"
 
+#include <QTextCharFormat>
+
 class QTextBrowser;
 
 namespace tenprint::ide {
@@ -18,6 +20,7 @@ private:
 
     QTextBrowser* view_;
     QStringList stages_;
+    QTextCharFormat fresh_;
 };
 
 } // namespace tenprint::ide

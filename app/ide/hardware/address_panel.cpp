@@ -93,7 +93,7 @@ void AddressPanel::changeEvent(QEvent* event) {
     if (event->type() == QEvent::FontChange) {
         fitColumns();
     }
-    QWidget::changeEvent(event);
+    RunPanel::changeEvent(event);
 }
 
 void AddressPanel::refresh() {

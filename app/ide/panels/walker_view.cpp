@@ -21,7 +21,7 @@ WalkerView::WalkerView()
     words_->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     // The words change at every move, and must not push the panels around.
     words_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    words_->setMinimumWidth(150);
+    words_->setMinimumWidth(110);
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 0, 4, 0);

@@ -27,8 +27,8 @@ void ButtonBar::addButtons(Workbench& workbench) {
         widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
         return action;
     };
-    add("open", Symbol::Open);
-    add("save", Symbol::Save);
+    familiar_ << add("open", Symbol::Open);
+    familiar_ << add("save", Symbol::Save);
     insertSeparator(firstControl);
     QAction* run = add("run", Symbol::Run);
     add("stepBack", Symbol::StepBack);
@@ -36,7 +36,7 @@ void ButtonBar::addButtons(Workbench& workbench) {
     add("nextMove", Symbol::NextMove);
     add("stop", Symbol::Stop);
     insertSeparator(firstControl);
-    add("exportGif", Symbol::Film);
+    familiar_ << add("exportGif", Symbol::Film);
     insertSeparator(firstControl);
 
     // Run turns into Pause, and the buttons beside it must not slide away from under the pointer.
@@ -48,6 +48,18 @@ void ButtonBar::addButtons(Workbench& workbench) {
             run->setIcon(wanted);
         }
     });
+}
+
+void ButtonBar::resizeEvent(QResizeEvent* event) {
+    QToolBar::resizeEvent(event);
+    for (const QAction::Priority priority : {QAction::NormalPriority, QAction::LowPriority}) {
+        for (QAction* action : std::as_const(familiar_)) {
+            action->setPriority(priority);
+        }
+        if (sizeHint().width() <= width()) {
+            return;
+        }
+    }
 }
 
 } // namespace tenprint::ide

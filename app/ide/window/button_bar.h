@@ -15,6 +15,13 @@ public:
 
     /// Once the features have added their commands. The buttons go before any other controls.
     void addButtons(Workbench& workbench);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    /// Their symbols are well known, so they give up their words before the speed slider is pushed out of sight.
+    QList<QAction*> familiar_;
 };
 
 } // namespace tenprint::ide

@@ -60,8 +60,8 @@ public:
         arrange();
         addCommand(Menu::View, "switchFocus", MainWindow::tr("&Switch Between Editor and Screen"), Qt::Key_F6,
                    [this] { switchFocus(); });
-        addClosePanel();
         installFeatures(*this);
+        addClosePanel();
         for (QSplitter* splitter : {columns_, editorRows_, static_cast<QSplitter*>(panels_)}) {
             rememberSizes(splitter);
         }
@@ -151,6 +151,7 @@ private:
 
     /// A tab's own button is out of the keyboard's reach.
     void addClosePanel() {
+        menu(Menu::View).addSeparator();
         QAction* close = addCommand(Menu::View, "closePanel", MainWindow::tr("&Close the Panel Below the Editor"), {},
                                     [this] { extras_->closeTab(extras_->currentIndex()); });
         close->setEnabled(false);

@@ -1,4 +1,6 @@
 #include "app/ide/debugger/timeline.h"
+#include "app/ide/editor/code_editor.h"
+#include "app/ide/editor/document_page.h"
 #include "app/ide/window/file_dialogs.h"
 #include "app/ide/window/main_window.h"
 #include "core/files/file_io.h"
@@ -13,6 +15,7 @@
 #include <QSignalSpy>
 #include <QSplitter>
 #include <QTest>
+#include <QTextEdit>
 #include <QTreeWidget>
 
 namespace tenprint::tests {
@@ -160,6 +163,34 @@ private Q_SLOTS:
             student.settle();
             QCOMPARE(student.step(), step);
         }
+    }
+
+    void theMarkStaysInSightWhenAPanelOpens() {
+        QString text;
+        for (int line = 1; line <= 30; ++line) {
+            text += QString("%1 A=%1\n").arg(line);
+        }
+        Student student(qPrintable(text));
+        student.go("step");
+        student.runs().seek({.step = 27});
+        student.settle();
+        student.go("stepInstruction");
+        const ide::CodeEditor& editor = student.editors().frontPage()->editor();
+        QTRY_VERIFY(editor.firstVisibleLine() > 5);
+    }
+
+    void unfoldFollowsTheTheme() {
+        Student student("10 A=1+2\n");
+        student.go("step");
+        student.press("unfold");
+        const auto& view = student.find<QTextEdit>("unfolded");
+        const auto wash = [&view] { return view.document()->find("3").charFormat().background().color(); };
+        const QColor light = wash();
+        student.press("darkTheme");
+        student.settle();
+        const QColor dark = wash();
+        student.press("darkTheme");
+        QVERIFY(dark.lightness() < light.lightness());
     }
 
     void theCaptionHasRoomForAnyRunInAnyFont() {

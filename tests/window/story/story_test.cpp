@@ -151,6 +151,17 @@ private Q_SLOTS:
         QVERIFY(!labels.contains(""));
     }
 
+    void keepsTheSpeedInSightInANarrowWindow() {
+        Driver driver;
+        const auto& buttons = driver.find<QToolBar>("buttons");
+        driver.window().resize(buttons.sizeHint().width() - 40, 540);
+        QTRY_COMPARE(driver.find<QAction>("save").priority(), QAction::LowPriority);
+        QTRY_VERIFY(driver.find<QWidget>("speed").isVisible());
+        driver.screenshot("story-narrow");
+        driver.window().resize(1366, 768);
+        QTRY_COMPARE(driver.find<QAction>("save").priority(), QAction::NormalPriority);
+    }
+
     void marksWhatTheLastStepChanged() {
         Driver driver;
         openText(driver, "10 XOLD=1:DIM B(500):NAME$=\"<b>\":B(300)=2:XOLD=5:END");
