@@ -1,9 +1,10 @@
 #include "core/maze/engine/interpreter.h"
 
-#include <QtNumeric>
+#include "core/maze/engine/arithmetic.h"
 
 #include <algorithm>
 #include <functional>
+#include <string>
 
 namespace tenprint::maze {
 
@@ -18,38 +19,6 @@ struct FaultException : std::exception {
     explicit FaultException(const Fault& what) : fault(what) {}
     Fault fault;
 };
-
-// Each of these returns false if there is no result.
-
-bool add(qint64 left, qint64 right, qint64& result) {
-    return !qAddOverflow(left, right, &result);
-}
-
-bool subtract(qint64 left, qint64 right, qint64& result) {
-    return !qSubOverflow(left, right, &result);
-}
-
-bool multiply(qint64 left, qint64 right, qint64& result) {
-    return !qMulOverflow(left, right, &result);
-}
-
-bool divide(qint64 left, qint64 right, qint64& result) {
-    if (right == 0 || right == -1) {
-        return right != 0 && subtract(0, left, result);
-    }
-    result = left / right - (left % right != 0 && (left < 0) != (right < 0) ? 1 : 0);
-    return true;
-}
-
-bool modulo(qint64 left, qint64 right, qint64& result) {
-    if (right > 0 && (right & (right - 1)) == 0) {
-        result = left & (right - 1);
-    } else if (right != 0) {
-        result = right == -1 ? 0 : left % right;
-        result += result != 0 && (result < 0) != (right < 0) ? right : 0;
-    }
-    return right != 0;
-}
 
 void readIndexes(const std::vector<Register>& path, const Value* registers, std::vector<std::int64_t>& indexes) {
     indexes.clear();
