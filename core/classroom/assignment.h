@@ -48,7 +48,6 @@ struct Assignment {
     static constexpr int mostLevelsInCase = 100;
     static constexpr int mostLevelCells = 40'000'000; ///< In all cases together.
     static constexpr int mostSections = 25'000;
-    static constexpr int longestText = 200'000; ///< The text, the task and the hints together.
 
     QString title;
     LanguageId language = LanguageId::Basic;

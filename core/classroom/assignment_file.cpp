@@ -62,11 +62,11 @@ private:
         if (section.kind.isEmpty()) {
             readHead(section);
         } else if (section.kind == "text") {
-            result_.text += proseIn(section);
+            result_.text += section.text();
         } else if (section.kind == "task") {
-            result_.task += proseIn(section);
+            result_.task += section.text();
         } else if (section.kind == "hint") {
-            result_.hints << proseIn(section);
+            result_.hints << section.text();
         } else if (section.kind == "starter") {
             addSource(section, result_.starter);
         } else if (section.kind == "solution") {
@@ -112,16 +112,6 @@ private:
         if (!versioned) {
             foreign.raise();
         }
-    }
-
-    QString proseIn(const Section& section) {
-        QString text = section.text();
-        prose_ += text.size();
-        if (prose_ > Assignment::longestText) {
-            throw UserError(
-                tr("The text, the task and the hints can have %L1 characters in all.").arg(Assignment::longestText));
-        }
-        return text;
     }
 
     void addSource(const Section& section, std::vector<SourceFile>& program) const {
@@ -212,7 +202,6 @@ private:
     QHash<QString, QString> levels_;
     int line_ = 1;
     int sections_ = 0;
-    qsizetype prose_ = 0;
     qint64 levelCells_ = 0;
 };
 

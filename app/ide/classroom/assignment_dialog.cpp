@@ -104,7 +104,7 @@ QWidget* AssignmentDialog::makeTaskPage() {
     preview->setPlaceholderText(preview->accessibleName());
     const auto showPreview = [this, preview] {
         const int scrolled = preview->verticalScrollBar()->value();
-        preview->display(text_->toPlainText().left(Assignment::longestText) + "\n\n" + assignment_.task);
+        preview->display(text_->toPlainText() + "\n\n" + assignment_.task);
         preview->verticalScrollBar()->setValue(scrolled);
     };
     connect(text_, &QPlainTextEdit::textChanged, preview, showPreview);

@@ -74,15 +74,16 @@ LessonText::LessonText() {
 }
 
 void LessonText::display(const QString& markdown) {
-    markdown_ = markdown;
+    constexpr int longestShown = 200'000;
+    markdown_ = markdown.size() > longestShown ? markdown.first(longestShown - 1) + u'…' : markdown;
     QFont reading = font();
     reading.setPointSizeF(reading.pointSizeF() * 1.12);
     document()->setLayoutEnabled(false);
     document()->setDefaultFont(reading);
-    if (isTooIntricate(markdown)) {
-        document()->setPlainText(withLongLinesBroken(markdown));
+    if (isTooIntricate(markdown_)) {
+        document()->setPlainText(withLongLinesBroken(markdown_));
     } else {
-        document()->setMarkdown(withOperatorsHidden(markdown),
+        document()->setMarkdown(withOperatorsHidden(markdown_),
                                 {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
         restyleBlocks();
     }

@@ -76,10 +76,13 @@ TEST(AssignmentFile, AHeadingWithTheWrongNumberOfSignsKeepsItsCase) {
     }
 }
 
+TEST(AssignmentFile, KeepsMoreTextThanALessonShows) {
+    const QString text = QString(300'000, 'x') + '\n';
+    EXPECT_TRUE(parseAssignment({"a", "tenprint: 1\n=== text ===\n" + text}).text == text);
+}
+
 TEST(AssignmentFile, WhatIsPastALimitOrAmbiguousIsRefused) {
     const QString head = "tenprint: 1\nlanguage: maze\n";
-    EXPECT_THAT(refusalOf(head + "=== text ===\n" + QString(Assignment::longestText, 'x')),
-                HasSubstr("characters in all"));
     EXPECT_THAT(refusalOf(head + QString("=== hint ===\n").repeated(Assignment::mostSections)), HasSubstr("sections"));
     EXPECT_THAT(refusalOf(head + QString("=== starter ===\n").repeated(201)), HasSubstr("200 files"));
     EXPECT_THAT(refusalOf("tenprint: 1\n=== case ===\n" + QString("border: 1\n").repeated(1001)),
