@@ -6,6 +6,8 @@ namespace tenprint::debug {
 namespace {
 
 constexpr Checkpoints::Work closestSpacing = std::chrono::microseconds(100);
+/// Memory that a checkpoint keeps is paid for later, in page faults and cold caches, where no clock sees it.
+constexpr Checkpoints::Work workPerKeptByte = std::chrono::nanoseconds(30);
 constexpr std::size_t mostLasting = 2048;
 constexpr std::size_t mostRecent = 64;
 // Together well under 256 MB, since pools and allocators hold more than the snapshots count.
@@ -29,6 +31,11 @@ std::size_t recount(Sequence& checkpoints) {
 
 Checkpoints::Checkpoints(Checkpoint first) : lasting_{std::move(first)}, spacing_(closestSpacing) {
     lastingBytes_ = recount(lasting_);
+}
+
+Checkpoints::Work Checkpoints::spacing() const {
+    const std::size_t bytes = lasting_.size() > 1 ? lasting_.back().bytes : 0;
+    return std::max(spacing_, Work(workPerKeptByte * bytes));
 }
 
 void Checkpoints::addLasting(Checkpoint checkpoint) {

@@ -28,7 +28,7 @@ public:
     explicit Checkpoints(Checkpoint first);
 
     /// The work after which the next lasting one is due.
-    Work spacing() const { return spacing_; }
+    Work spacing() const;
     /// It must come after all other lasting ones.
     void addLasting(Checkpoint checkpoint);
     void addRecent(Checkpoint checkpoint);

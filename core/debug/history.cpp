@@ -204,7 +204,7 @@ private:
         }
         // An observer's pause can hide the end.
         if (stop == Stop::Ended || machine->activity() == Activity::Over) {
-            const bool failed = machine->outcome().kind == Outcome::Kind::Error;
+            const bool failed = machine->outcomeKind() == Outcome::Kind::Error;
             marks.push_back({failed ? Mark::Kind::Error : Mark::Kind::End, end});
         }
     }

@@ -98,6 +98,8 @@ public:
     virtual Position position() const = 0;
     virtual Activity activity() const = 0;
     virtual Outcome outcome() const = 0;
+    /// For a machine that can tell without the cost of the words.
+    virtual Outcome::Kind outcomeKind() const { return outcome().kind; }
     /// The files that the run uses, modules included, and no folder. Once a C64's program is no longer the one that
     /// it was given, this is a listing of its memory.
     virtual Program program() const = 0;

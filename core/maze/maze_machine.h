@@ -64,8 +64,6 @@ public:
     static std::unique_ptr<MazeMachine> create(std::shared_ptr<const CompiledProgram> program,
                                                std::shared_ptr<const Level> level, const RunOptions& options);
 
-    /// outcome().kind, without the cost of the words and the shortest route.
-    virtual debug::Outcome::Kind outcomeKind() const = 0;
     virtual std::optional<Error> error() const = 0;
     virtual std::uint64_t bumps() const = 0;
     /// A letter a move, lower case for a bump. Moves count from 0.
