@@ -61,7 +61,6 @@ constexpr Address usrJump = 0x0310;
 constexpr Address systemAreaEnd = 0x0400;
 
 constexpr Address usualProgramStart = 0x0801;
-constexpr Address usualMemoryEnd = 0xA000;
 /// What a search gives for a variable that is only read and does not exist, and for TI$. It holds zeros.
 constexpr Address unsetVariable = 0xBF13;
 

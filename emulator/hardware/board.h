@@ -155,9 +155,7 @@ public:
             handleEvents();
         }
     }
-    /// When a chip next has something to do.
-    Cycle nextEventCycle() const { return nextEventCycle_; }
-    /// How much can be charged before then.
+    /// How much can be charged before a chip next has something to do.
     std::uint64_t processorCyclesUntilEvent() const {
         return eventTick_ > state_.clock.ticks ? eventTick_ - state_.clock.ticks : 0;
     }

@@ -84,28 +84,10 @@ constexpr std::uint16_t saveVector = 0x332;
 
 } // namespace address
 
-/// The jump table, with Commodore's names.
+/// Entries of the jump table, with Commodore's names.
 namespace entry {
 
 constexpr std::uint16_t cint = 0xFF81;
-constexpr std::uint16_t ioinit = 0xFF84;
-constexpr std::uint16_t ramtas = 0xFF87;
-constexpr std::uint16_t restor = 0xFF8A;
-constexpr std::uint16_t vector = 0xFF8D;
-constexpr std::uint16_t setmsg = 0xFF90;
-constexpr std::uint16_t second = 0xFF93;
-constexpr std::uint16_t tksa = 0xFF96;
-constexpr std::uint16_t memtop = 0xFF99;
-constexpr std::uint16_t membot = 0xFF9C;
-constexpr std::uint16_t scnkey = 0xFF9F;
-constexpr std::uint16_t settmo = 0xFFA2;
-constexpr std::uint16_t acptr = 0xFFA5;
-constexpr std::uint16_t ciout = 0xFFA8;
-constexpr std::uint16_t untlk = 0xFFAB;
-constexpr std::uint16_t unlsn = 0xFFAE;
-constexpr std::uint16_t listen = 0xFFB1;
-constexpr std::uint16_t talk = 0xFFB4;
-constexpr std::uint16_t readst = 0xFFB7;
 constexpr std::uint16_t setlfs = 0xFFBA;
 constexpr std::uint16_t setnam = 0xFFBD;
 constexpr std::uint16_t open = 0xFFC0;
@@ -122,8 +104,6 @@ constexpr std::uint16_t rdtim = 0xFFDE;
 constexpr std::uint16_t stop = 0xFFE1;
 constexpr std::uint16_t getin = 0xFFE4;
 constexpr std::uint16_t clall = 0xFFE7;
-constexpr std::uint16_t udtim = 0xFFEA;
-constexpr std::uint16_t screen = 0xFFED;
 constexpr std::uint16_t plot = 0xFFF0;
 constexpr std::uint16_t iobase = 0xFFF3;
 

@@ -15,7 +15,6 @@ constexpr std::uint8_t leftShiftScanCode = 15;
 constexpr std::uint8_t rightShiftScanCode = 52;
 constexpr std::uint8_t controlScanCode = 58;
 constexpr std::uint8_t commodoreScanCode = 61;
-constexpr std::uint8_t stopScanCode = 63;
 
 struct Keystroke {
     std::uint8_t scanCode = 0;

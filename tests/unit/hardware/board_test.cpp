@@ -85,7 +85,8 @@ TEST(Cia, MakesOneInterruptOfAllThatWereMissed) {
     board.waitFor(100'000);
     board.acknowledgeTimer();
     EXPECT_FALSE(board.due());
-    EXPECT_NEAR(board.nextEventCycle(), 7 * 16'422, 10);
+    board.charge(board.processorCyclesUntilEvent());
+    EXPECT_NEAR(board.cycle(), 7 * 16'422, 10);
 }
 
 TEST(Cia, CountsOneTimersUnderflowsWithTheOther) {
