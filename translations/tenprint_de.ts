@@ -733,6 +733,26 @@
         <source>%1 must have as many hints and cases as the lesson that it translates.</source>
         <translation>%1 muss so viele Tipps und Testfälle haben wie die ursprüngliche Lektion.</translation>
     </message>
+    <message>
+        <source>There can be at most %L1 sections.</source>
+        <translation>Es darf höchstens %L1 Abschnitte geben.</translation>
+    </message>
+    <message>
+        <source>Another level has the name “%1” already.</source>
+        <translation>Ein anderes Level heißt schon „%1“.</translation>
+    </message>
+    <message>
+        <source>A program can have at most %1 files.</source>
+        <translation>Ein Programm darf höchstens %1 Dateien haben.</translation>
+    </message>
+    <message>
+        <source>A case can have at most %1 checks.</source>
+        <translation>Ein Fall darf höchstens %1 Prüfungen haben.</translation>
+    </message>
+    <message>
+        <source>The levels of all cases together can have at most %L1 cells.</source>
+        <translation>Die Level aller Fälle dürfen zusammen höchstens %L1 Felder haben.</translation>
+    </message>
 </context>
 <context>
     <name>C64Changes</name>
@@ -1042,6 +1062,18 @@
     <message>
         <source>Tenprint&apos;s jobs, with no display</source>
         <translation>Tenprints Werkzeuge, ohne Fenster</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number such as 2 or 0.5</source>
+        <translation>„%1“ ist keine Zahl wie 2 oder 0.5</translation>
+    </message>
+    <message>
+        <source>The output cannot be written.</source>
+        <translation>Die Ausgabe kann nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Begin with one of the commands that are listed here.</source>
+        <translation>Beginne mit einem der Befehle, die hier stehen.</translation>
     </message>
 </context>
 <context>
@@ -1406,10 +1438,6 @@
         <translation>Durch 0 kann man nicht teilen.</translation>
     </message>
     <message>
-        <source>Nothing can be divided by 0, but that happens at %1.</source>
-        <translation>Durch 0 kann man nicht teilen, aber genau das passiert bei %1.</translation>
-    </message>
-    <message>
         <source>INPUT, GET and DEF work only in a line of a program.</source>
         <translation>INPUT, GET und DEF funktionieren nur in einer Programmzeile.</translation>
     </message>
@@ -1480,6 +1508,10 @@
     <message>
         <source>This needs %1</source>
         <translation>Hier braucht der C64 %1</translation>
+    </message>
+    <message>
+        <source>Nothing can be divided by 0, and %1 is 0 here.</source>
+        <translation>Durch 0 kann man nicht teilen, und %1 ist hier 0.</translation>
     </message>
 </context>
 <context>
@@ -1674,10 +1706,6 @@
         <translation>Einmal abspielen statt endlos</translation>
     </message>
     <message>
-        <source>%1 is the name of a program, a level or a disk. Give the GIF a name that ends in .gif.</source>
-        <translation>%1 ist der Name eines Programms, eines Levels oder einer Diskette. Gib dem GIF einen Namen, der auf .gif endet.</translation>
-    </message>
-    <message>
         <source>--from must be from 0 to %1 seconds.</source>
         <translation>--from muss zwischen 0 und %1 Sekunden liegen.</translation>
     </message>
@@ -1746,6 +1774,22 @@
         <source>Handed in for “%1”.</source>
         <translation>Abgegeben für „%1“.</translation>
     </message>
+    <message>
+        <source>Other work has the same name.</source>
+        <translation>Eine andere Abgabe hat denselben Namen.</translation>
+    </message>
+    <message>
+        <source>This assignment has no solution and no hidden case. Is it the students&apos; copy, instead of yours?</source>
+        <translation>Diese Aufgabe hat keine Lösung und keinen versteckten Fall. Ist es die Fassung für die Klasse statt deiner?</translation>
+    </message>
+    <message>
+        <source>Left out, because they are not programs: %1</source>
+        <translation>Ausgelassen, weil es keine Programme sind: %1</translation>
+    </message>
+    <message>
+        <source>This assignment has no cases to grade by.</source>
+        <translation>Diese Aufgabe hat keine Fälle, nach denen bewertet werden kann.</translation>
+    </message>
 </context>
 <context>
     <name>Halts</name>
@@ -1789,10 +1833,6 @@
         <translation>Abgeben</translation>
     </message>
     <message>
-        <source>Your name:</source>
-        <translation>Dein Name:</translation>
-    </message>
-    <message>
         <source>Your teacher needs your name to know whose program this is.</source>
         <translation>Deine Lehrkraft braucht deinen Namen, um zu wissen, von wem das Programm ist.</translation>
     </message>
@@ -1803,6 +1843,10 @@
     <message>
         <source>Give the file %1 to your teacher.</source>
         <translation>Gib die Datei %1 deiner Lehrkraft.</translation>
+    </message>
+    <message>
+        <source>You are handing in %1. Your name:</source>
+        <translation>Du gibst %1 ab. Dein Name:</translation>
     </message>
 </context>
 <context>
@@ -1847,6 +1891,18 @@
         <source>%1, page %2 of %3</source>
         <translation>%1, Seite %2 von %3</translation>
     </message>
+    <message>
+        <source>The program is too long for a handout.</source>
+        <translation>Das Programm ist zu lang für ein Arbeitsblatt.</translation>
+    </message>
+    <message>
+        <source>Lines that only this preview leaves out: %L1</source>
+        <translation>Zeilen, die nur in dieser Vorschau fehlen: %L1</translation>
+    </message>
+    <message>
+        <source>The program is too long to print. You can save it as HTML.</source>
+        <translation>Das Programm ist zu lang zum Drucken. Du kannst es als HTML speichern.</translation>
+    </message>
 </context>
 <context>
     <name>Hardware</name>
@@ -1855,16 +1911,16 @@
         <translation>E&amp;inen Maschinenbefehl weiter</translation>
     </message>
     <message>
-        <source>Back an I&amp;nstruction</source>
-        <translation>Einen Maschinenbefehl zurüc&amp;k</translation>
-    </message>
-    <message>
         <source>Machine Code</source>
         <translation>Maschinencode</translation>
     </message>
     <message>
         <source>Memory</source>
         <translation>Speicher</translation>
+    </message>
+    <message>
+        <source>Back an Instruction</source>
+        <translation>Einen Maschinenbefehl zurüc&amp;k</translation>
     </message>
 </context>
 <context>
@@ -2125,6 +2181,18 @@
         <source>The program is not in the language that the task asks for.</source>
         <translation>Das Programm ist nicht in der Sprache geschrieben, die die Aufgabe verlangt.</translation>
     </message>
+    <message>
+        <source>The program has already ended.</source>
+        <translation>Das Programm ist schon zu Ende.</translation>
+    </message>
+    <message>
+        <source>The program waits in INPUT, and the keys of this case do not end with %1.</source>
+        <translation>Das Programm wartet in INPUT, und die Tasten dieses Falls enden nicht mit %1.</translation>
+    </message>
+    <message>
+        <source>The walker never reaches an exit. It makes the same moves over and over.</source>
+        <translation>Der Wanderer erreicht nie einen Ausgang. Er macht immer wieder dieselben Züge.</translation>
+    </message>
 </context>
 <context>
     <name>MomentCommands</name>
@@ -2274,16 +2342,16 @@
         <translation>Das Programm wartet auf eine Eingabe. Gib ihm Tasten mit --keys.</translation>
     </message>
     <message>
-        <source>Stopped after %1 steps. --max-steps and --max-seconds set the limits.</source>
-        <translation>Nach %1 Schritten gestoppt. Die Grenzen setzt du mit --max-steps und --max-seconds.</translation>
-    </message>
-    <message>
-        <source>Stopped after %1 steps and %2 moves.</source>
-        <translation>Nach %1 Schritten und %2 Zügen gestoppt.</translation>
-    </message>
-    <message>
         <source>Run a program at full speed</source>
         <translation>Ein Programm mit vollem Tempo ausführen</translation>
+    </message>
+    <message>
+        <source>Stopped at step %1. --max-steps and --max-seconds set the limits.</source>
+        <translation>Bei Schritt %1 angehalten. --max-steps und --max-seconds setzen die Grenzen.</translation>
+    </message>
+    <message>
+        <source>Stopped. Steps: %1. Moves: %2.</source>
+        <translation>Angehalten. Schritte: %1. Züge: %2.</translation>
     </message>
 </context>
 <context>
@@ -2331,6 +2399,10 @@
     <message>
         <source>--max-seconds needs a number of seconds, 0 or more.</source>
         <translation>--max-seconds braucht eine Anzahl von Sekunden, 0 oder mehr.</translation>
+    </message>
+    <message>
+        <source>%1 is the name of a program, a level or a disk. Choose a name that ends in %2.</source>
+        <translation>%1 ist der Name eines Programms, eines Levels oder einer Diskette. Wähle einen Namen, der auf %2 endet.</translation>
     </message>
 </context>
 <context>
@@ -2734,6 +2806,17 @@
         <source>Save your copy of this assignment first?</source>
         <translation>Zuerst deine Fassung dieser Aufgabe speichern?</translation>
     </message>
+    <message>
+        <source>What students will see</source>
+        <translation>So sieht es die Klasse</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::BackgroundJob</name>
+    <message>
+        <source>This could not be finished. The computer may be short of memory.</source>
+        <translation>Das konnte nicht beendet werden. Vielleicht hat der Computer zu wenig Speicher.</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::ide::BarChart</name>
@@ -2783,6 +2866,10 @@
     <message>
         <source>Right now that is true.</source>
         <translation>Im Moment ist das wahr.</translation>
+    </message>
+    <message>
+        <source>Pause at:</source>
+        <translation>Anhalten bei:</translation>
     </message>
 </context>
 <context>
@@ -2997,6 +3084,10 @@
         <source>Maze levels</source>
         <translation>Maze-Level</translation>
     </message>
+    <message>
+        <source>An answer to INPUT ends with %1.</source>
+        <translation>Eine Antwort auf INPUT endet mit %1.</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::ide::CellView</name>
@@ -3127,14 +3218,6 @@
     <message>
         <source>Maze levels</source>
         <translation>Maze-Level</translation>
-    </message>
-    <message>
-        <source>Add a Generated Level</source>
-        <translation>Erzeugtes Level hinzufügen</translation>
-    </message>
-    <message>
-        <source>Its kind, columns and rows:</source>
-        <translation>Art, Spalten und Reihen:</translation>
     </message>
 </context>
 <context>
@@ -3276,6 +3359,14 @@
     <message>
         <source>Some characters in %1 cannot be read, because it was not saved as UTF-8. They are shown as �.</source>
         <translation>Manche Zeichen in %1 sind unlesbar, weil die Datei nicht als UTF-8 gespeichert wurde. Sie werden als � angezeigt.</translation>
+    </message>
+    <message>
+        <source>That would make the text too long. The limit is %L1 bytes.</source>
+        <translation>Damit würde der Text zu lang. Die Grenze liegt bei %L1 Bytes.</translation>
+    </message>
+    <message>
+        <source>Another window or program has emptied %1. Save it to keep this text.</source>
+        <translation>Ein anderes Fenster oder Programm hat %1 geleert. Speichere, um diesen Text zu behalten.</translation>
     </message>
 </context>
 <context>
@@ -3984,6 +4075,10 @@
         <source>%1 grades</source>
         <translation>%1 Bewertungen</translation>
     </message>
+    <message>
+        <source>Grading was canceled. Choose the work again to start over.</source>
+        <translation>Die Bewertung wurde abgebrochen. Wähle die Abgaben noch einmal, um neu zu beginnen.</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::ide::HandoutDialog</name>
@@ -3994,10 +4089,6 @@
     <message>
         <source>&amp;Keys for the special characters</source>
         <translation>Tasten für die &amp;Sonderzeichen</translation>
-    </message>
-    <message>
-        <source>The &amp;other open files of its folder</source>
-        <translation>Die anderen &amp;offenen Dateien aus dem Ordner</translation>
     </message>
     <message>
         <source>Handout</source>
@@ -4050,6 +4141,10 @@
     <message>
         <source>&amp;Print or Save a Handout…</source>
         <translation>&amp;Arbeitsblatt drucken oder speichern…</translation>
+    </message>
+    <message>
+        <source>The m&amp;odules that it calls</source>
+        <translation>Die &amp;Module, die es aufruft</translation>
     </message>
 </context>
 <context>
@@ -4315,8 +4410,8 @@
         <translation>Noch nicht ganz.</translation>
     </message>
     <message>
-        <source>Not yet: %1</source>
-        <translation>Noch nicht ganz: %1</translation>
+        <source>Not yet true: %1</source>
+        <translation>Stimmt noch nicht: %1</translation>
     </message>
 </context>
 <context>
@@ -4347,10 +4442,6 @@
     <message>
         <source>Choose the level that the walker runs in</source>
         <translation>Wähle das Level, durch das der Wanderer läuft</translation>
-    </message>
-    <message>
-        <source>Choose &amp;Level</source>
-        <translation>Level &amp;wählen</translation>
     </message>
     <message>
         <source>Maze levels</source>
@@ -4399,6 +4490,10 @@
     <message>
         <source>&amp;Height:</source>
         <translation>&amp;Höhe:</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose Level</source>
+        <translation>Level &amp;wählen</translation>
     </message>
 </context>
 <context>
@@ -4676,6 +4771,10 @@
         <source>&amp;Switch Between Editor and Screen</source>
         <translation>Zwischen &amp;Editor und Bildschirm wechseln</translation>
     </message>
+    <message>
+        <source>&amp;Close the Panel Below the Editor</source>
+        <translation>Bereich unter dem Editor s&amp;chließen</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::ide::ManualWindow</name>
@@ -4749,6 +4848,10 @@
         <source>After move %1, the walker and all variables were exactly as after move %2.</source>
         <translation>Nach Zug %1 waren der Wanderer und alle Variablen genau wie nach Zug %2.</translation>
     </message>
+    <message>
+        <source>The walker is caught in a loop.</source>
+        <translation>Der Wanderer steckt in einem Rundweg fest.</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::ide::MemoryPanel</name>
@@ -4777,20 +4880,20 @@
         <translation>Speicher</translation>
     </message>
     <message>
-        <source>Who did this?</source>
-        <translation>Wer war das?</translation>
-    </message>
-    <message>
         <source>Go back to what last wrote the selected byte</source>
         <translation>Dorthin zurückgehen, wo das ausgewählte Byte zuletzt geschrieben wurde</translation>
     </message>
     <message>
-        <source>Pause when written</source>
-        <translation>Halt beim Schreiben</translation>
-    </message>
-    <message>
         <source>Set or remove a breakpoint on the selected byte</source>
         <translation>Haltepunkt auf dem ausgewählten Byte setzen oder entfernen</translation>
+    </message>
+    <message>
+        <source>Who Did This?</source>
+        <translation>Wer war das?</translation>
+    </message>
+    <message>
+        <source>Pause When Written</source>
+        <translation>Halt beim Schreiben</translation>
     </message>
 </context>
 <context>
@@ -5054,6 +5157,10 @@
         <source>Tenprint cannot keep a safety copy of your unsaved work, so save often. %1</source>
         <translation>Tenprint kann keine Sicherheitskopie deiner ungespeicherten Arbeit anlegen. Speichere deshalb oft. %1</translation>
     </message>
+    <message>
+        <source>This is the only copy of that work. Throw it away for good?</source>
+        <translation>Das ist die einzige Kopie dieser Arbeit. Endgültig wegwerfen?</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::ide::RenumberDialog</name>
@@ -5274,10 +5381,6 @@
         <translation>Neu starten</translation>
     </message>
     <message>
-        <source>The program has ended.</source>
-        <translation>Das Programm ist zu Ende.</translation>
-    </message>
-    <message>
         <source>You have changed the program since this run began.</source>
         <translation>Du hast das Programm geändert, seit dieser Lauf begonnen hat.</translation>
     </message>
@@ -5392,16 +5495,16 @@
 <context>
     <name>tenprint::ide::Sound</name>
     <message>
-        <source>Mute Soun&amp;d</source>
-        <translation>Ton &amp;aus</translation>
-    </message>
-    <message>
         <source>Mute</source>
         <translation>Ton aus</translation>
     </message>
     <message>
         <source>Keep programs silent. Tenprint remembers this.</source>
         <translation>Programme bleiben stumm. Tenprint merkt sich das.</translation>
+    </message>
+    <message>
+        <source>Mut&amp;e Sound</source>
+        <translation>Ton &amp;aus</translation>
     </message>
 </context>
 <context>
@@ -5644,12 +5747,12 @@
         <translation>Der letzte Schritt hat ein Element geändert.</translation>
     </message>
     <message>
-        <source>Show more (%1 left)</source>
-        <translation>Mehr zeigen (noch %1)</translation>
-    </message>
-    <message>
         <source>Variables appear here when the program sets them.</source>
         <translation>Hier erscheinen Variablen, sobald das Programm sie setzt.</translation>
+    </message>
+    <message>
+        <source>What the walker senses. Each name begins with MAZE.</source>
+        <translation>Was der Wanderer wahrnimmt. Jeder Name beginnt mit MAZE.</translation>
     </message>
 </context>
 <context>
@@ -5681,10 +5784,6 @@
     <message>
         <source>Choose the variables that hold the walker&apos;s place and direction</source>
         <translation>Wähle die Variablen, in denen Ort und Richtung des Wanderers stehen</translation>
-    </message>
-    <message>
-        <source>Read from %1, %2 and %3…</source>
-        <translation>Aus %1, %2 und %3…</translation>
     </message>
     <message>
         <source>The Walker&apos;s Variables</source>
@@ -5866,10 +5965,6 @@
     <message>
         <source>Start the First Lesson</source>
         <translation>Erste Lektion starten</translation>
-    </message>
-    <message>
-        <source>%1 (in %2)</source>
-        <translation>%1 (in %2)</translation>
     </message>
     <message>
         <source>The files that you open or save will be listed here.</source>
@@ -6470,6 +6565,10 @@
         <source>This quote is never closed, so the text runs to the end of the line.</source>
         <translation>Dieses Anführungszeichen wird nie geschlossen, also reicht der Text bis zum Ende der Zeile.</translation>
     </message>
+    <message>
+        <source>This is the letter O. A number needs the digit 0.</source>
+        <translation>Das ist der Buchstabe O. Eine Zahl braucht die Ziffer 0.</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::maze::Words</name>
@@ -6716,10 +6815,6 @@
     <message>
         <source>This is a second start. A level has only one S.</source>
         <translation>Das ist ein zweiter Start. Ein Level hat nur ein S.</translation>
-    </message>
-    <message>
-        <source>%1:1:1: The file is empty. A level needs a picture.</source>
-        <translation>%1:1:1: Die Datei ist leer. Ein Level braucht ein Bild.</translation>
     </message>
     <message>
         <source>Put the cursor on a variable to rename it.</source>
@@ -7092,6 +7187,14 @@
     <message>
         <source>%1 Did you mean %2?</source>
         <translation>%1 Meinst du %2?</translation>
+    </message>
+    <message>
+        <source>The file is empty. A level needs a picture.</source>
+        <translation>Die Datei ist leer. Ein Level braucht ein Bild.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
     </message>
 </context>
 </TS>

@@ -733,6 +733,26 @@
         <source>%1 must have as many hints and cases as the lesson that it translates.</source>
         <translation>%1 debe tener tantas pistas y casos como la lección que traduce.</translation>
     </message>
+    <message>
+        <source>There can be at most %L1 sections.</source>
+        <translation>Puede haber como máximo %L1 secciones.</translation>
+    </message>
+    <message>
+        <source>Another level has the name “%1” already.</source>
+        <translation>Ya hay otro nivel que se llama «%1».</translation>
+    </message>
+    <message>
+        <source>A program can have at most %1 files.</source>
+        <translation>Un programa puede tener como máximo %1 archivos.</translation>
+    </message>
+    <message>
+        <source>A case can have at most %1 checks.</source>
+        <translation>Un caso puede tener como máximo %1 comprobaciones.</translation>
+    </message>
+    <message>
+        <source>The levels of all cases together can have at most %L1 cells.</source>
+        <translation>Los niveles de todos los casos pueden sumar como máximo %L1 casillas.</translation>
+    </message>
 </context>
 <context>
     <name>C64Changes</name>
@@ -1042,6 +1062,18 @@
     <message>
         <source>Tenprint&apos;s jobs, with no display</source>
         <translation>Las funciones de Tenprint, sin ventanas</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number such as 2 or 0.5</source>
+        <translation>«%1» no es un número como 2 o 0.5</translation>
+    </message>
+    <message>
+        <source>The output cannot be written.</source>
+        <translation>No se puede escribir la salida.</translation>
+    </message>
+    <message>
+        <source>Begin with one of the commands that are listed here.</source>
+        <translation>Empieza con una de las órdenes de esta lista.</translation>
     </message>
 </context>
 <context>
@@ -1406,10 +1438,6 @@
         <translation>No se puede dividir entre 0.</translation>
     </message>
     <message>
-        <source>Nothing can be divided by 0, but that happens at %1.</source>
-        <translation>No se puede dividir entre 0, y eso es lo que pasa en %1.</translation>
-    </message>
-    <message>
         <source>INPUT, GET and DEF work only in a line of a program.</source>
         <translation>INPUT, GET y DEF solo funcionan en una línea de un programa.</translation>
     </message>
@@ -1480,6 +1508,10 @@
     <message>
         <source>This needs %1</source>
         <translation>Aquí se necesita %1</translation>
+    </message>
+    <message>
+        <source>Nothing can be divided by 0, and %1 is 0 here.</source>
+        <translation>No se puede dividir entre 0, y aquí %1 vale 0.</translation>
     </message>
 </context>
 <context>
@@ -1674,10 +1706,6 @@
         <translation>Se reproduce una sola vez, sin repetirse</translation>
     </message>
     <message>
-        <source>%1 is the name of a program, a level or a disk. Give the GIF a name that ends in .gif.</source>
-        <translation>%1 es el nombre de un programa, un nivel o un disco. Ponle al GIF un nombre que termine en .gif.</translation>
-    </message>
-    <message>
         <source>--from must be from 0 to %1 seconds.</source>
         <translation>--from debe ser de 0 a %1 segundos.</translation>
     </message>
@@ -1746,6 +1774,22 @@
         <source>Handed in for “%1”.</source>
         <translation>Entregado para «%1».</translation>
     </message>
+    <message>
+        <source>Other work has the same name.</source>
+        <translation>Otra entrega tiene el mismo nombre.</translation>
+    </message>
+    <message>
+        <source>This assignment has no solution and no hidden case. Is it the students&apos; copy, instead of yours?</source>
+        <translation>Esta tarea no tiene solución ni casos ocultos. ¿Es la copia de los estudiantes, en vez de la tuya?</translation>
+    </message>
+    <message>
+        <source>Left out, because they are not programs: %1</source>
+        <translation>Se han omitido porque no son programas: %1</translation>
+    </message>
+    <message>
+        <source>This assignment has no cases to grade by.</source>
+        <translation>Esta tarea no tiene casos con los que calificar.</translation>
+    </message>
 </context>
 <context>
     <name>Halts</name>
@@ -1789,10 +1833,6 @@
         <translation>Entregar</translation>
     </message>
     <message>
-        <source>Your name:</source>
-        <translation>Tu nombre:</translation>
-    </message>
-    <message>
         <source>Your teacher needs your name to know whose program this is.</source>
         <translation>Tu profe necesita tu nombre para saber de quién es este programa.</translation>
     </message>
@@ -1803,6 +1843,10 @@
     <message>
         <source>Give the file %1 to your teacher.</source>
         <translation>Dale el archivo %1 a tu profe.</translation>
+    </message>
+    <message>
+        <source>You are handing in %1. Your name:</source>
+        <translation>Vas a entregar %1. Tu nombre:</translation>
     </message>
 </context>
 <context>
@@ -1847,6 +1891,18 @@
         <source>%1, page %2 of %3</source>
         <translation>%1, página %2 de %3</translation>
     </message>
+    <message>
+        <source>The program is too long for a handout.</source>
+        <translation>El programa es demasiado largo para una ficha.</translation>
+    </message>
+    <message>
+        <source>Lines that only this preview leaves out: %L1</source>
+        <translation>Líneas que solo faltan en esta vista previa: %L1</translation>
+    </message>
+    <message>
+        <source>The program is too long to print. You can save it as HTML.</source>
+        <translation>El programa es demasiado largo para imprimirlo. Puedes guardarlo como HTML.</translation>
+    </message>
 </context>
 <context>
     <name>Hardware</name>
@@ -1855,16 +1911,16 @@
         <translation>A&amp;vanzar una instrucción</translation>
     </message>
     <message>
-        <source>Back an I&amp;nstruction</source>
-        <translation>Retroceder una &amp;instrucción</translation>
-    </message>
-    <message>
         <source>Machine Code</source>
         <translation>Código máquina</translation>
     </message>
     <message>
         <source>Memory</source>
         <translation>Memoria</translation>
+    </message>
+    <message>
+        <source>Back an Instruction</source>
+        <translation>Retroceder una &amp;instrucción</translation>
     </message>
 </context>
 <context>
@@ -2125,6 +2181,18 @@
         <source>The program is not in the language that the task asks for.</source>
         <translation>El programa no está en el lenguaje que pide el reto.</translation>
     </message>
+    <message>
+        <source>The program has already ended.</source>
+        <translation>El programa ya ha terminado.</translation>
+    </message>
+    <message>
+        <source>The program waits in INPUT, and the keys of this case do not end with %1.</source>
+        <translation>El programa espera en INPUT, y las teclas de este caso no terminan con %1.</translation>
+    </message>
+    <message>
+        <source>The walker never reaches an exit. It makes the same moves over and over.</source>
+        <translation>El caminante nunca llega a una salida. Repite los mismos movimientos una y otra vez.</translation>
+    </message>
 </context>
 <context>
     <name>MomentCommands</name>
@@ -2274,16 +2342,16 @@
         <translation>El programa espera que escribas algo. Dale teclas con --keys.</translation>
     </message>
     <message>
-        <source>Stopped after %1 steps. --max-steps and --max-seconds set the limits.</source>
-        <translation>Se paró después de %1 pasos. Los límites se fijan con --max-steps y --max-seconds.</translation>
-    </message>
-    <message>
-        <source>Stopped after %1 steps and %2 moves.</source>
-        <translation>Se paró después de %1 pasos y %2 movimientos.</translation>
-    </message>
-    <message>
         <source>Run a program at full speed</source>
         <translation>Ejecuta un programa a toda velocidad</translation>
+    </message>
+    <message>
+        <source>Stopped at step %1. --max-steps and --max-seconds set the limits.</source>
+        <translation>Parado en el paso %1. --max-steps y --max-seconds fijan los límites.</translation>
+    </message>
+    <message>
+        <source>Stopped. Steps: %1. Moves: %2.</source>
+        <translation>Parado. Pasos: %1. Movimientos: %2.</translation>
     </message>
 </context>
 <context>
@@ -2331,6 +2399,10 @@
     <message>
         <source>--max-seconds needs a number of seconds, 0 or more.</source>
         <translation>--max-seconds necesita un número de segundos, 0 o más.</translation>
+    </message>
+    <message>
+        <source>%1 is the name of a program, a level or a disk. Choose a name that ends in %2.</source>
+        <translation>%1 es el nombre de un programa, un nivel o un disco. Elige un nombre que termine en %2.</translation>
     </message>
 </context>
 <context>
@@ -2734,6 +2806,17 @@
         <source>Save your copy of this assignment first?</source>
         <translation>¿Quieres guardar antes tu copia de esta tarea?</translation>
     </message>
+    <message>
+        <source>What students will see</source>
+        <translation>Lo que verán los estudiantes</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::BackgroundJob</name>
+    <message>
+        <source>This could not be finished. The computer may be short of memory.</source>
+        <translation>No se ha podido terminar. Puede que al ordenador le falte memoria.</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::ide::BarChart</name>
@@ -2783,6 +2866,10 @@
     <message>
         <source>Right now that is true.</source>
         <translation>Ahora mismo se cumple.</translation>
+    </message>
+    <message>
+        <source>Pause at:</source>
+        <translation>Pausar en:</translation>
     </message>
 </context>
 <context>
@@ -2997,6 +3084,10 @@
         <source>Maze levels</source>
         <translation>Niveles de Maze</translation>
     </message>
+    <message>
+        <source>An answer to INPUT ends with %1.</source>
+        <translation>Una respuesta a INPUT termina con %1.</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::ide::CellView</name>
@@ -3127,14 +3218,6 @@
     <message>
         <source>Maze levels</source>
         <translation>Niveles de Maze</translation>
-    </message>
-    <message>
-        <source>Add a Generated Level</source>
-        <translation>Añadir un nivel generado</translation>
-    </message>
-    <message>
-        <source>Its kind, columns and rows:</source>
-        <translation>Su tipo, columnas y filas:</translation>
     </message>
 </context>
 <context>
@@ -3276,6 +3359,14 @@
     <message>
         <source>Some characters in %1 cannot be read, because it was not saved as UTF-8. They are shown as �.</source>
         <translation>Algunos caracteres de %1 no se pueden leer, porque no se guardó como UTF-8. Se muestran como �.</translation>
+    </message>
+    <message>
+        <source>That would make the text too long. The limit is %L1 bytes.</source>
+        <translation>Así el texto sería demasiado largo. El límite es de %L1 bytes.</translation>
+    </message>
+    <message>
+        <source>Another window or program has emptied %1. Save it to keep this text.</source>
+        <translation>Otra ventana u otro programa ha vaciado %1. Guárdalo para conservar este texto.</translation>
     </message>
 </context>
 <context>
@@ -3984,6 +4075,10 @@
         <source>%1 grades</source>
         <translation>Calificaciones de %1</translation>
     </message>
+    <message>
+        <source>Grading was canceled. Choose the work again to start over.</source>
+        <translation>Se ha cancelado la calificación. Elige otra vez las entregas para volver a empezar.</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::ide::HandoutDialog</name>
@@ -3994,10 +4089,6 @@
     <message>
         <source>&amp;Keys for the special characters</source>
         <translation>Te&amp;clas de los caracteres especiales</translation>
-    </message>
-    <message>
-        <source>The &amp;other open files of its folder</source>
-        <translation>Los &amp;otros archivos abiertos de su carpeta</translation>
     </message>
     <message>
         <source>Handout</source>
@@ -4050,6 +4141,10 @@
     <message>
         <source>&amp;Print or Save a Handout…</source>
         <translation>&amp;Imprimir o guardar una ficha…</translation>
+    </message>
+    <message>
+        <source>The m&amp;odules that it calls</source>
+        <translation>Los &amp;módulos a los que llama</translation>
     </message>
 </context>
 <context>
@@ -4315,8 +4410,8 @@
         <translation>Todavía no.</translation>
     </message>
     <message>
-        <source>Not yet: %1</source>
-        <translation>Todavía no: %1</translation>
+        <source>Not yet true: %1</source>
+        <translation>Todavía no se cumple: %1</translation>
     </message>
 </context>
 <context>
@@ -4347,10 +4442,6 @@
     <message>
         <source>Choose the level that the walker runs in</source>
         <translation>Elige el nivel que recorre el caminante</translation>
-    </message>
-    <message>
-        <source>Choose &amp;Level</source>
-        <translation>&amp;Elegir nivel</translation>
     </message>
     <message>
         <source>Maze levels</source>
@@ -4399,6 +4490,10 @@
     <message>
         <source>&amp;Height:</source>
         <translation>A&amp;lto:</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose Level</source>
+        <translation>&amp;Elegir nivel</translation>
     </message>
 </context>
 <context>
@@ -4676,6 +4771,10 @@
         <source>&amp;Switch Between Editor and Screen</source>
         <translation>&amp;Cambiar entre editor y pantalla</translation>
     </message>
+    <message>
+        <source>&amp;Close the Panel Below the Editor</source>
+        <translation>&amp;Cerrar el panel bajo el editor</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::ide::ManualWindow</name>
@@ -4749,6 +4848,10 @@
         <source>After move %1, the walker and all variables were exactly as after move %2.</source>
         <translation>Tras el movimiento %1, el caminante y todas las variables estaban igual que tras el movimiento %2.</translation>
     </message>
+    <message>
+        <source>The walker is caught in a loop.</source>
+        <translation>El caminante está atrapado en un circuito.</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::ide::MemoryPanel</name>
@@ -4777,20 +4880,20 @@
         <translation>Memoria</translation>
     </message>
     <message>
-        <source>Who did this?</source>
-        <translation>¿Quién hizo esto?</translation>
-    </message>
-    <message>
         <source>Go back to what last wrote the selected byte</source>
         <translation>Retrocede hasta lo último que escribió el byte seleccionado</translation>
     </message>
     <message>
-        <source>Pause when written</source>
-        <translation>Pausar al escribir</translation>
-    </message>
-    <message>
         <source>Set or remove a breakpoint on the selected byte</source>
         <translation>Pone o quita un punto de parada en el byte seleccionado</translation>
+    </message>
+    <message>
+        <source>Who Did This?</source>
+        <translation>¿Quién hizo esto?</translation>
+    </message>
+    <message>
+        <source>Pause When Written</source>
+        <translation>Pausar al escribir</translation>
     </message>
 </context>
 <context>
@@ -5054,6 +5157,10 @@
         <source>Tenprint cannot keep a safety copy of your unsaved work, so save often. %1</source>
         <translation>Tenprint no puede mantener una copia de seguridad de tu trabajo sin guardar, así que guarda a menudo. %1</translation>
     </message>
+    <message>
+        <source>This is the only copy of that work. Throw it away for good?</source>
+        <translation>Es la única copia de ese trabajo. ¿Quieres descartarla para siempre?</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::ide::RenumberDialog</name>
@@ -5274,10 +5381,6 @@
         <translation>Empezar de nuevo</translation>
     </message>
     <message>
-        <source>The program has ended.</source>
-        <translation>El programa terminó.</translation>
-    </message>
-    <message>
         <source>You have changed the program since this run began.</source>
         <translation>Cambiaste el programa después de empezar esta ejecución.</translation>
     </message>
@@ -5392,16 +5495,16 @@
 <context>
     <name>tenprint::ide::Sound</name>
     <message>
-        <source>Mute Soun&amp;d</source>
-        <translation>Si&amp;lenciar el sonido</translation>
-    </message>
-    <message>
         <source>Mute</source>
         <translation>Silenciar</translation>
     </message>
     <message>
         <source>Keep programs silent. Tenprint remembers this.</source>
         <translation>Mantiene los programas en silencio. Tenprint lo recordará.</translation>
+    </message>
+    <message>
+        <source>Mut&amp;e Sound</source>
+        <translation>Si&amp;lenciar el sonido</translation>
     </message>
 </context>
 <context>
@@ -5644,12 +5747,12 @@
         <translation>El último paso cambió un elemento.</translation>
     </message>
     <message>
-        <source>Show more (%1 left)</source>
-        <translation>Ver más (quedan: %1)</translation>
-    </message>
-    <message>
         <source>Variables appear here when the program sets them.</source>
         <translation>Las variables aparecen aquí cuando el programa les da un valor.</translation>
+    </message>
+    <message>
+        <source>What the walker senses. Each name begins with MAZE.</source>
+        <translation>Lo que percibe el caminante. Cada nombre empieza por MAZE.</translation>
     </message>
 </context>
 <context>
@@ -5681,10 +5784,6 @@
     <message>
         <source>Choose the variables that hold the walker&apos;s place and direction</source>
         <translation>Elige las variables que guardan la posición y la dirección del caminante</translation>
-    </message>
-    <message>
-        <source>Read from %1, %2 and %3…</source>
-        <translation>Se lee de %1, %2 y %3…</translation>
     </message>
     <message>
         <source>The Walker&apos;s Variables</source>
@@ -5866,10 +5965,6 @@
     <message>
         <source>Start the First Lesson</source>
         <translation>Empezar la primera lección</translation>
-    </message>
-    <message>
-        <source>%1 (in %2)</source>
-        <translation>%1 (en %2)</translation>
     </message>
     <message>
         <source>The files that you open or save will be listed here.</source>
@@ -6470,6 +6565,10 @@
         <source>This quote is never closed, so the text runs to the end of the line.</source>
         <translation>Estas comillas no se cierran, así que el texto llega hasta el final de la línea.</translation>
     </message>
+    <message>
+        <source>This is the letter O. A number needs the digit 0.</source>
+        <translation>Esto es la letra O. Un número necesita el dígito 0.</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::maze::Words</name>
@@ -6716,10 +6815,6 @@
     <message>
         <source>This is a second start. A level has only one S.</source>
         <translation>Este es un segundo inicio. Un nivel tiene una sola S.</translation>
-    </message>
-    <message>
-        <source>%1:1:1: The file is empty. A level needs a picture.</source>
-        <translation>%1:1:1: El archivo está vacío. Un nivel necesita un dibujo.</translation>
     </message>
     <message>
         <source>Put the cursor on a variable to rename it.</source>
@@ -7092,6 +7187,14 @@
     <message>
         <source>%1 Did you mean %2?</source>
         <translation>%1 ¿Querías decir %2?</translation>
+    </message>
+    <message>
+        <source>The file is empty. A level needs a picture.</source>
+        <translation>El archivo está vacío. Un nivel necesita un dibujo.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
     </message>
 </context>
 </TS>

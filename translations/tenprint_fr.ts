@@ -733,6 +733,26 @@
         <source>%1 must have as many hints and cases as the lesson that it translates.</source>
         <translation>%1 doit avoir autant d’indices et de tests que la leçon d’origine.</translation>
     </message>
+    <message>
+        <source>There can be at most %L1 sections.</source>
+        <translation>Il peut y avoir au plus %L1 sections.</translation>
+    </message>
+    <message>
+        <source>Another level has the name “%1” already.</source>
+        <translation>Un autre niveau s’appelle déjà «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A program can have at most %1 files.</source>
+        <translation>Un programme peut avoir au plus %1 fichiers.</translation>
+    </message>
+    <message>
+        <source>A case can have at most %1 checks.</source>
+        <translation>Un test peut avoir au plus %1 critères.</translation>
+    </message>
+    <message>
+        <source>The levels of all cases together can have at most %L1 cells.</source>
+        <translation>Les niveaux de tous les tests peuvent avoir au plus %L1 cases en tout.</translation>
+    </message>
 </context>
 <context>
     <name>C64Changes</name>
@@ -1042,6 +1062,18 @@
     <message>
         <source>Tenprint&apos;s jobs, with no display</source>
         <translation>Les fonctions de Tenprint, sans fenêtre</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number such as 2 or 0.5</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre comme 2 ou 0.5</translation>
+    </message>
+    <message>
+        <source>The output cannot be written.</source>
+        <translation>Impossible d’écrire la sortie.</translation>
+    </message>
+    <message>
+        <source>Begin with one of the commands that are listed here.</source>
+        <translation>Commence par une des commandes de cette liste.</translation>
     </message>
 </context>
 <context>
@@ -1406,10 +1438,6 @@
         <translation>On ne peut pas diviser par 0.</translation>
     </message>
     <message>
-        <source>Nothing can be divided by 0, but that happens at %1.</source>
-        <translation>On ne peut pas diviser par 0, mais c’est ce qui arrive dans %1.</translation>
-    </message>
-    <message>
         <source>INPUT, GET and DEF work only in a line of a program.</source>
         <translation>INPUT, GET et DEF ne marchent que dans une ligne de programme.</translation>
     </message>
@@ -1480,6 +1508,10 @@
     <message>
         <source>This needs %1</source>
         <translation>Il faut %1</translation>
+    </message>
+    <message>
+        <source>Nothing can be divided by 0, and %1 is 0 here.</source>
+        <translation>On ne peut pas diviser par 0, et ici %1 vaut 0.</translation>
     </message>
 </context>
 <context>
@@ -1674,10 +1706,6 @@
         <translation>Jouer une seule fois, pas en boucle</translation>
     </message>
     <message>
-        <source>%1 is the name of a program, a level or a disk. Give the GIF a name that ends in .gif.</source>
-        <translation>%1 est le nom d’un programme, d’un niveau ou d’une disquette. Donne au GIF un nom qui finit par .gif.</translation>
-    </message>
-    <message>
         <source>--from must be from 0 to %1 seconds.</source>
         <translation>--from doit être entre 0 et %1 secondes.</translation>
     </message>
@@ -1746,6 +1774,22 @@
         <source>Handed in for “%1”.</source>
         <translation>Rendu pour «&#xa0;%1&#xa0;».</translation>
     </message>
+    <message>
+        <source>Other work has the same name.</source>
+        <translation>Une autre copie porte le même nom.</translation>
+    </message>
+    <message>
+        <source>This assignment has no solution and no hidden case. Is it the students&apos; copy, instead of yours?</source>
+        <translation>Ce devoir n’a ni solution ni test caché. Est-ce la version des élèves, au lieu de la tienne&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Left out, because they are not programs: %1</source>
+        <translation>Laissés de côté, car ce ne sont pas des programmes&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>This assignment has no cases to grade by.</source>
+        <translation>Ce devoir n’a aucun test pour noter les copies.</translation>
+    </message>
 </context>
 <context>
     <name>Halts</name>
@@ -1789,10 +1833,6 @@
         <translation>Rendre</translation>
     </message>
     <message>
-        <source>Your name:</source>
-        <translation>Ton nom&#xa0;:</translation>
-    </message>
-    <message>
         <source>Your teacher needs your name to know whose program this is.</source>
         <translation>Ton professeur a besoin de ton nom pour savoir à qui est ce programme.</translation>
     </message>
@@ -1803,6 +1843,10 @@
     <message>
         <source>Give the file %1 to your teacher.</source>
         <translation>Donne le fichier %1 à ton professeur.</translation>
+    </message>
+    <message>
+        <source>You are handing in %1. Your name:</source>
+        <translation>Tu rends %1. Ton nom&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -1847,6 +1891,18 @@
         <source>%1, page %2 of %3</source>
         <translation>%1, page %2 sur %3</translation>
     </message>
+    <message>
+        <source>The program is too long for a handout.</source>
+        <translation>Le programme est trop long pour une fiche.</translation>
+    </message>
+    <message>
+        <source>Lines that only this preview leaves out: %L1</source>
+        <translation>Lignes absentes de cet aperçu seulement : %L1</translation>
+    </message>
+    <message>
+        <source>The program is too long to print. You can save it as HTML.</source>
+        <translation>Le programme est trop long pour être imprimé. Tu peux l&apos;enregistrer en HTML.</translation>
+    </message>
 </context>
 <context>
     <name>Hardware</name>
@@ -1855,16 +1911,16 @@
         <translation>Avancer d’une &amp;instruction machine</translation>
     </message>
     <message>
-        <source>Back an I&amp;nstruction</source>
-        <translation>Reculer d’une instruction mac&amp;hine</translation>
-    </message>
-    <message>
         <source>Machine Code</source>
         <translation>Code machine</translation>
     </message>
     <message>
         <source>Memory</source>
         <translation>Mémoire</translation>
+    </message>
+    <message>
+        <source>Back an Instruction</source>
+        <translation>Reculer d’une instruction mac&amp;hine</translation>
     </message>
 </context>
 <context>
@@ -2125,6 +2181,18 @@
         <source>The program is not in the language that the task asks for.</source>
         <translation>Le programme n’est pas écrit dans le langage demandé.</translation>
     </message>
+    <message>
+        <source>The program has already ended.</source>
+        <translation>Le programme est déjà terminé.</translation>
+    </message>
+    <message>
+        <source>The program waits in INPUT, and the keys of this case do not end with %1.</source>
+        <translation>Le programme attend dans INPUT, et les touches de ce test ne finissent pas par %1.</translation>
+    </message>
+    <message>
+        <source>The walker never reaches an exit. It makes the same moves over and over.</source>
+        <translation>Le marcheur n’atteint jamais de sortie. Il refait sans cesse les mêmes coups.</translation>
+    </message>
 </context>
 <context>
     <name>MomentCommands</name>
@@ -2274,16 +2342,16 @@
         <translation>Le programme attend une réponse. Donne-lui des touches avec --keys.</translation>
     </message>
     <message>
-        <source>Stopped after %1 steps. --max-steps and --max-seconds set the limits.</source>
-        <translation>Arrêté après %1 pas. --max-steps et --max-seconds fixent les limites.</translation>
-    </message>
-    <message>
-        <source>Stopped after %1 steps and %2 moves.</source>
-        <translation>Arrêté après %1 pas et %2 coups.</translation>
-    </message>
-    <message>
         <source>Run a program at full speed</source>
         <translation>Exécuter un programme à pleine vitesse</translation>
+    </message>
+    <message>
+        <source>Stopped at step %1. --max-steps and --max-seconds set the limits.</source>
+        <translation>Arrêté au pas %1. --max-steps et --max-seconds fixent les limites.</translation>
+    </message>
+    <message>
+        <source>Stopped. Steps: %1. Moves: %2.</source>
+        <translation>Arrêté. Pas&#xa0;: %1. Coups&#xa0;: %2.</translation>
     </message>
 </context>
 <context>
@@ -2331,6 +2399,10 @@
     <message>
         <source>--max-seconds needs a number of seconds, 0 or more.</source>
         <translation>--max-seconds demande un nombre de secondes, 0 ou plus.</translation>
+    </message>
+    <message>
+        <source>%1 is the name of a program, a level or a disk. Choose a name that ends in %2.</source>
+        <translation>%1 est le nom d’un programme, d’un niveau ou d’une disquette. Choisis un nom qui finit par %2.</translation>
     </message>
 </context>
 <context>
@@ -2734,6 +2806,17 @@
         <source>Save your copy of this assignment first?</source>
         <translation>Enregistrer d’abord ta version de ce devoir&#xa0;?</translation>
     </message>
+    <message>
+        <source>What students will see</source>
+        <translation>Ce que verront les élèves</translation>
+    </message>
+</context>
+<context>
+    <name>tenprint::ide::BackgroundJob</name>
+    <message>
+        <source>This could not be finished. The computer may be short of memory.</source>
+        <translation>Impossible de terminer. L’ordinateur manque peut-être de mémoire.</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::ide::BarChart</name>
@@ -2783,6 +2866,10 @@
     <message>
         <source>Right now that is true.</source>
         <translation>En ce moment, c’est vrai.</translation>
+    </message>
+    <message>
+        <source>Pause at:</source>
+        <translation>Pause à&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -2997,6 +3084,10 @@
         <source>Maze levels</source>
         <translation>Niveaux Maze</translation>
     </message>
+    <message>
+        <source>An answer to INPUT ends with %1.</source>
+        <translation>Une réponse à INPUT finit par %1.</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::ide::CellView</name>
@@ -3127,14 +3218,6 @@
     <message>
         <source>Maze levels</source>
         <translation>Niveaux Maze</translation>
-    </message>
-    <message>
-        <source>Add a Generated Level</source>
-        <translation>Ajouter un niveau généré</translation>
-    </message>
-    <message>
-        <source>Its kind, columns and rows:</source>
-        <translation>Son type, ses colonnes et ses rangées&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -3276,6 +3359,14 @@
     <message>
         <source>Some characters in %1 cannot be read, because it was not saved as UTF-8. They are shown as �.</source>
         <translation>Certains caractères de %1 sont illisibles, car il n’a pas été enregistré en UTF-8. Ils sont affichés comme �.</translation>
+    </message>
+    <message>
+        <source>That would make the text too long. The limit is %L1 bytes.</source>
+        <translation>Le texte deviendrait trop long. La limite est de %L1 octets.</translation>
+    </message>
+    <message>
+        <source>Another window or program has emptied %1. Save it to keep this text.</source>
+        <translation>Une autre fenêtre ou un autre programme a vidé %1. Enregistre-le pour garder ce texte.</translation>
     </message>
 </context>
 <context>
@@ -3984,6 +4075,10 @@
         <source>%1 grades</source>
         <translation>%1 notes</translation>
     </message>
+    <message>
+        <source>Grading was canceled. Choose the work again to start over.</source>
+        <translation>La notation a été annulée. Choisis à nouveau les copies pour recommencer.</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::ide::HandoutDialog</name>
@@ -3994,10 +4089,6 @@
     <message>
         <source>&amp;Keys for the special characters</source>
         <translation>&amp;Touches des caractères spéciaux</translation>
-    </message>
-    <message>
-        <source>The &amp;other open files of its folder</source>
-        <translation>Les &amp;autres fichiers ouverts de son dossier</translation>
     </message>
     <message>
         <source>Handout</source>
@@ -4050,6 +4141,10 @@
     <message>
         <source>&amp;Print or Save a Handout…</source>
         <translation>&amp;Imprimer ou enregistrer une fiche…</translation>
+    </message>
+    <message>
+        <source>The m&amp;odules that it calls</source>
+        <translation>Les &amp;modules qu&apos;il appelle</translation>
     </message>
 </context>
 <context>
@@ -4315,8 +4410,8 @@
         <translation>Pas encore.</translation>
     </message>
     <message>
-        <source>Not yet: %1</source>
-        <translation>Pas encore&#xa0;: %1</translation>
+        <source>Not yet true: %1</source>
+        <translation>Pas encore vrai&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -4347,10 +4442,6 @@
     <message>
         <source>Choose the level that the walker runs in</source>
         <translation>Choisis le niveau que parcourt le marcheur</translation>
-    </message>
-    <message>
-        <source>Choose &amp;Level</source>
-        <translation>Choisir le &amp;niveau</translation>
     </message>
     <message>
         <source>Maze levels</source>
@@ -4399,6 +4490,10 @@
     <message>
         <source>&amp;Height:</source>
         <translation>&amp;Hauteur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose Level</source>
+        <translation>Choisir le &amp;niveau</translation>
     </message>
 </context>
 <context>
@@ -4676,6 +4771,10 @@
         <source>&amp;Switch Between Editor and Screen</source>
         <translation>&amp;Basculer entre l’éditeur et l’écran</translation>
     </message>
+    <message>
+        <source>&amp;Close the Panel Below the Editor</source>
+        <translation>&amp;Fermer le panneau sous l’éditeur</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::ide::ManualWindow</name>
@@ -4749,6 +4848,10 @@
         <source>After move %1, the walker and all variables were exactly as after move %2.</source>
         <translation>Après le coup %1, le marcheur et toutes les variables étaient exactement comme après le coup %2.</translation>
     </message>
+    <message>
+        <source>The walker is caught in a loop.</source>
+        <translation>Le marcheur est pris dans une boucle.</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::ide::MemoryPanel</name>
@@ -4777,20 +4880,20 @@
         <translation>Mémoire</translation>
     </message>
     <message>
-        <source>Who did this?</source>
-        <translation>Qui a fait ça&#xa0;?</translation>
-    </message>
-    <message>
         <source>Go back to what last wrote the selected byte</source>
         <translation>Revenir à ce qui a écrit en dernier l’octet choisi</translation>
     </message>
     <message>
-        <source>Pause when written</source>
-        <translation>Pause à l’écriture</translation>
-    </message>
-    <message>
         <source>Set or remove a breakpoint on the selected byte</source>
         <translation>Mettre ou retirer un point d’arrêt sur l’octet choisi</translation>
+    </message>
+    <message>
+        <source>Who Did This?</source>
+        <translation>Qui a fait ça&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Pause When Written</source>
+        <translation>Pause à l’écriture</translation>
     </message>
 </context>
 <context>
@@ -5054,6 +5157,10 @@
         <source>Tenprint cannot keep a safety copy of your unsaved work, so save often. %1</source>
         <translation>Tenprint ne peut pas garder de copie de secours de ton travail&#xa0;: enregistre souvent. %1</translation>
     </message>
+    <message>
+        <source>This is the only copy of that work. Throw it away for good?</source>
+        <translation>C&apos;est la seule copie de ce travail. La jeter pour de bon ?</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::ide::RenumberDialog</name>
@@ -5274,10 +5381,6 @@
         <translation>Recommencer</translation>
     </message>
     <message>
-        <source>The program has ended.</source>
-        <translation>Le programme est terminé.</translation>
-    </message>
-    <message>
         <source>You have changed the program since this run began.</source>
         <translation>Tu as modifié le programme depuis le début de cette exécution.</translation>
     </message>
@@ -5392,16 +5495,16 @@
 <context>
     <name>tenprint::ide::Sound</name>
     <message>
-        <source>Mute Soun&amp;d</source>
-        <translation>Coup&amp;er le son</translation>
-    </message>
-    <message>
         <source>Mute</source>
         <translation>Muet</translation>
     </message>
     <message>
         <source>Keep programs silent. Tenprint remembers this.</source>
         <translation>Rend les programmes silencieux. Tenprint s’en souviendra.</translation>
+    </message>
+    <message>
+        <source>Mut&amp;e Sound</source>
+        <translation>Coup&amp;er le son</translation>
     </message>
 </context>
 <context>
@@ -5644,12 +5747,12 @@
         <translation>Le dernier pas a changé un élément.</translation>
     </message>
     <message>
-        <source>Show more (%1 left)</source>
-        <translation>Voir plus (encore %1)</translation>
-    </message>
-    <message>
         <source>Variables appear here when the program sets them.</source>
         <translation>Les variables apparaissent ici quand le programme leur donne une valeur.</translation>
+    </message>
+    <message>
+        <source>What the walker senses. Each name begins with MAZE.</source>
+        <translation>Ce que le marcheur perçoit. Chaque nom commence par MAZE.</translation>
     </message>
 </context>
 <context>
@@ -5681,10 +5784,6 @@
     <message>
         <source>Choose the variables that hold the walker&apos;s place and direction</source>
         <translation>Choisis les variables qui donnent la position et la direction du marcheur</translation>
-    </message>
-    <message>
-        <source>Read from %1, %2 and %3…</source>
-        <translation>D’après %1, %2 et %3…</translation>
     </message>
     <message>
         <source>The Walker&apos;s Variables</source>
@@ -5866,10 +5965,6 @@
     <message>
         <source>Start the First Lesson</source>
         <translation>Commencer la première leçon</translation>
-    </message>
-    <message>
-        <source>%1 (in %2)</source>
-        <translation>%1 (dans %2)</translation>
     </message>
     <message>
         <source>The files that you open or save will be listed here.</source>
@@ -6470,6 +6565,10 @@
         <source>This quote is never closed, so the text runs to the end of the line.</source>
         <translation>Ce guillemet n’est jamais fermé, donc le texte va jusqu’au bout de la ligne.</translation>
     </message>
+    <message>
+        <source>This is the letter O. A number needs the digit 0.</source>
+        <translation>C&apos;est la lettre O. Un nombre a besoin du chiffre 0.</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::maze::Words</name>
@@ -6716,10 +6815,6 @@
     <message>
         <source>This is a second start. A level has only one S.</source>
         <translation>C’est un deuxième départ. Un niveau n’a qu’un seul S.</translation>
-    </message>
-    <message>
-        <source>%1:1:1: The file is empty. A level needs a picture.</source>
-        <translation>%1:1:1: Le fichier est vide. Un niveau a besoin d’un dessin.</translation>
     </message>
     <message>
         <source>Put the cursor on a variable to rename it.</source>
@@ -7092,6 +7187,14 @@
     <message>
         <source>%1 Did you mean %2?</source>
         <translation>%1 Voulais-tu dire %2&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The file is empty. A level needs a picture.</source>
+        <translation>Le fichier est vide. Un niveau a besoin d’un dessin.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
     </message>
 </context>
 </TS>
