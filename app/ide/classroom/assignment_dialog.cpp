@@ -7,6 +7,7 @@
 #include "app/ide/classroom/program_page.h"
 #include "app/ide/jobs/job_bar.h"
 #include "app/ide/window/file_dialogs.h"
+#include "app/ide/window/screen_fit.h"
 #include "app/ide/window/workbench.h"
 #include "core/classroom/assignment_file.h"
 #include "core/classroom/marking.h"
@@ -25,7 +26,6 @@
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QScreen>
 #include <QScrollBar>
 #include <QTabWidget>
 
@@ -82,7 +82,7 @@ AssignmentDialog::AssignmentDialog(Workbench& workbench, Assignment assignment, 
     layout->addWidget(new JobBar(job_, tr("Trying the solution…")));
     layout->addWidget(status_);
     layout->addWidget(makeButtons());
-    resize(QSize(880, 580).boundedTo(screen()->availableSize() * 0.92));
+    resizeWithinScreen(*this, {880, 580});
     listCases(0);
     title_->setFocus();
     saved_ = edited();

@@ -8,6 +8,7 @@
 #include "app/ide/editor/editor_tabs.h"
 #include "app/ide/jobs/job_bar.h"
 #include "app/ide/window/file_dialogs.h"
+#include "app/ide/window/screen_fit.h"
 #include "app/ide/window/workbench.h"
 #include "core/classroom/assignment_file.h"
 #include "core/classroom/grade_table.h"
@@ -19,7 +20,6 @@
 #include <QLabel>
 #include <QMainWindow>
 #include <QPushButton>
-#include <QScreen>
 #include <QTableView>
 
 namespace tenprint::ide {
@@ -60,7 +60,7 @@ GradingDialog::GradingDialog(Workbench& workbench)
     connect(&job_, &BackgroundJob::failed, status_, &QLabel::setText);
     arrange();
     showGrades({}, {});
-    resize(QSize(1000, 580).boundedTo(screen()->availableSize() * 0.92));
+    resizeWithinScreen(*this, {1000, 580});
 }
 
 void GradingDialog::arrange() {

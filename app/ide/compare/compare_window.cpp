@@ -4,6 +4,7 @@
 #include "app/ide/compare/comparison_view.h"
 #include "app/ide/debugger/run_controller.h"
 #include "app/ide/jobs/job_bar.h"
+#include "app/ide/window/screen_fit.h"
 #include "app/ide/window/workbench.h"
 
 #include <QBoxLayout>
@@ -42,7 +43,7 @@ CompareWindow::CompareWindow(Workbench& workbench)
     columns->setSpacing(16);
     columns->addLayout(left);
     columns->addLayout(right, 1);
-    resize(1120, 660);
+    resizeWithinScreen(*this, {1120, 660});
 
     connect(start, &QPushButton::clicked, this, [this] { workbench_.attempt([this] { startComparing(); }); });
     connect(&job_, &BackgroundJob::runningChanged, start, &QPushButton::setDisabled);

@@ -3,6 +3,7 @@
 #include "app/ide/disk/drive_bay.h"
 #include "app/ide/editor/editor_tabs.h"
 #include "app/ide/window/file_dialogs.h"
+#include "app/ide/window/screen_fit.h"
 #include "app/ide/window/workbench.h"
 #include "core/basic/listing.h"
 #include "core/disk/disk_files.h"
@@ -68,7 +69,7 @@ DriveDialog::DriveDialog(Workbench& workbench, DriveBay& bay)
     layout->addWidget(heading_);
     layout->addLayout(columns, 1);
     columns->addLayout(makeButtons());
-    resize(fontMetrics().height() * 38, fontMetrics().height() * 26);
+    resizeWithinScreen(*this, QSize(38, 26) * fontMetrics().height());
 
     connect(files_, &QTreeWidget::currentItemChanged, this, [this] { open_->setEnabled(chosenProgram() != nullptr); });
     connect(files_, &QTreeWidget::itemDoubleClicked, open_, &QPushButton::click);

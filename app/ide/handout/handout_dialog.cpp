@@ -1,6 +1,7 @@
 #include "app/ide/handout/handout_dialog.h"
 
 #include "app/ide/window/file_dialogs.h"
+#include "app/ide/window/screen_fit.h"
 #include "app/ide/window/workbench.h"
 #include "core/files/file_io.h"
 #include "core/files/user_error.h"
@@ -51,7 +52,7 @@ HandoutDialog::HandoutDialog(Workbench& workbench, Program program, QImage scree
     layout->addWidget(preview_, 1);
     layout->addWidget(makeButtons());
     setTabOrder(withModules_, preview_);
-    resize(QSize(800, 660).boundedTo(workbench.window().size()));
+    resizeWithinScreen(*this, {800, 660});
 
     delay_.setSingleShot(true);
     delay_.setInterval(std::chrono::milliseconds(150));

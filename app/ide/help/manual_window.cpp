@@ -2,12 +2,12 @@
 
 #include "app/ide/help/manual.h"
 #include "app/ide/help/manual_browser.h"
+#include "app/ide/window/screen_fit.h"
 
 #include <QGridLayout>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
-#include <QScreen>
 
 namespace tenprint::ide {
 
@@ -24,6 +24,7 @@ ManualWindow::ManualWindow(QWidget* parent)
     list_->setObjectName("manualList");
     list_->setAccessibleName(tr("Pages and search results"));
     list_->setWordWrap(true);
+    list_->setTextElideMode(Qt::ElideNone);
     list_->setSpacing(2);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     browser_->setAccessibleName(tr("Manual"));
@@ -54,7 +55,7 @@ ManualWindow::ManualWindow(QWidget* parent)
         }
     });
     fillList();
-    resize(QSize(940, 640).boundedTo(screen()->availableSize() * 0.95));
+    resizeWithinScreen(*this, {940, 640});
 }
 
 void ManualWindow::showLink(const QString& link) {

@@ -6,6 +6,7 @@
 #include "app/ide/lab/path_view.h"
 #include "app/ide/lab/search_form.h"
 #include "app/ide/window/file_dialogs.h"
+#include "app/ide/window/screen_fit.h"
 #include "app/ide/window/workbench.h"
 #include "core/analysis/maze_files.h"
 #include "core/files/user_error.h"
@@ -53,7 +54,7 @@ LabWindow::LabWindow(Workbench& workbench)
     auto* columns = new QHBoxLayout(this);
     columns->addLayout(left, 1);
     columns->addWidget(tabs);
-    resize(1240, 680);
+    resizeWithinScreen(*this, {1240, 680});
 
     connect(view_, &PathView::litChanged, this, &LabWindow::describeLitPath);
     connect(view_, &PathView::pathClicked, facts_, &MazeFacts::choose);

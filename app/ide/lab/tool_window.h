@@ -3,7 +3,6 @@
 #include "app/ide/window/workbench.h"
 
 #include <QMainWindow>
-#include <QScreen>
 
 namespace tenprint::ide {
 
@@ -13,7 +12,6 @@ Window& showToolWindow(Workbench& workbench) {
     auto* window = workbench.window().findChild<Window*>({}, Qt::FindDirectChildrenOnly);
     if (window == nullptr) {
         window = new Window(workbench);
-        window->resize(window->size().boundedTo(workbench.window().screen()->availableSize() * 0.95));
     }
     window->show();
     window->raise();

@@ -8,6 +8,7 @@
 #include "app/ide/maze/level_painter.h"
 #include "app/ide/theme/colors.h"
 #include "app/ide/window/file_dialogs.h"
+#include "app/ide/window/screen_fit.h"
 #include "app/ide/window/workbench.h"
 #include "core/files/file_io.h"
 #include "core/files/user_error.h"
@@ -204,9 +205,8 @@ LevelEditor::LevelEditor(Workbench& workbench, const maze::Level& level)
         scroller_->ensureVisible(pixel.x(), pixel.y(), canvas_->cellSize(), canvas_->cellSize());
     });
     workbench.window().installEventFilter(this);
-    const QRect room = workbench.window().screen()->availableGeometry();
-    setGeometry(
-        QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, QSize(900, 660).boundedTo(room.size() * 0.9), room));
+    resizeWithinScreen(*this, {900, 660});
+    setGeometry(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, size(), screen()->availableGeometry()));
     showLevel();
 }
 

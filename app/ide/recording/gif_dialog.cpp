@@ -4,12 +4,12 @@
 #include "app/ide/recording/gif_preview.h"
 #include "app/ide/recording/range_chooser.h"
 #include "app/ide/window/file_dialogs.h"
+#include "app/ide/window/screen_fit.h"
 
 #include <QDialogButtonBox>
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QScreen>
 
 namespace tenprint::ide {
 
@@ -55,7 +55,7 @@ GifDialog::GifDialog(const debug::History& history,
     grid->addWidget(buttons, 2, 1, Qt::AlignBottom);
     grid->setColumnStretch(0, 1);
     save_->setFocus();
-    resize(QSize(1130, 650).boundedTo(screen()->availableSize() * 0.92));
+    resizeWithinScreen(*this, {1130, 650});
 
     settle_.setSingleShot(true);
     settle_.setInterval(200);
