@@ -78,7 +78,8 @@ TracePanel::TracePanel(Workbench& workbench)
       variables_(new QLineEdit),
       everyStep_(new QCheckBox(tr("Every step"))),
       table_(new QTableView),
-      full_(new QLabel) {
+      full_(new QLabel),
+      export_(new QPushButton(tr("Export CSV…"))) {
     variables_->setObjectName("traceVariables");
     variables_->setAccessibleName(tr("Variables to trace"));
     variables_->setPlaceholderText(tr("All variables, or for example X, Y, DIR"));
@@ -87,9 +88,8 @@ TracePanel::TracePanel(Workbench& workbench)
     auto* fromHere = new QPushButton(tr("Start Here"));
     fromHere->setObjectName("traceFromHere");
     fromHere->setToolTip(tr("Begin the table at the step where the run is now."));
-    auto* save = new QPushButton(tr("Export CSV…"));
-    save->setObjectName("exportTrace");
-    arrange({fromHere, save});
+    export_->setObjectName("exportTrace");
+    arrange({fromHere, export_});
 
     connect(variables_, &QLineEdit::editingFinished, this, &TracePanel::refresh);
     connect(everyStep_, &QCheckBox::toggled, this, &TracePanel::refresh);
@@ -97,7 +97,7 @@ TracePanel::TracePanel(Workbench& workbench)
         from_ = runningMachine() == nullptr ? debug::Position() : runs().history()->position();
         refresh();
     });
-    connect(save, &QPushButton::clicked, this, [this, &workbench] { workbench.attempt([this] { exportCsv(); }); });
+    connect(export_, &QPushButton::clicked, this, [this, &workbench] { workbench.attempt([this] { exportCsv(); }); });
     connect(table_, &QTableView::activated, this,
             [this](const QModelIndex& index) { runs().seek({.step = model_->table().rows().at(index.row()).step}); });
     connect(&runs(), &RunController::runReplaced, this, [this] {
@@ -197,6 +197,8 @@ void TracePanel::fitColumns() {
 }
 
 void TracePanel::showPosition() {
+    // A file cannot show that its table was still being filled.
+    export_->setEnabled(runningMachine() != nullptr && feed_.survey().covers(*runs().history()));
     if (runningMachine() == nullptr) {
         return;
     }

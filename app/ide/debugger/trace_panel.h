@@ -7,6 +7,7 @@
 class QCheckBox;
 class QLabel;
 class QLineEdit;
+class QPushButton;
 class QTableView;
 
 namespace tenprint::ide {
@@ -40,6 +41,7 @@ private:
     QCheckBox* everyStep_;
     QTableView* table_;
     QLabel* full_;
+    QPushButton* export_;
     QStringList seenVariables_;
     debug::Position from_;
 };

@@ -136,7 +136,9 @@ private Q_SLOTS:
     void fillsAndExportsATraceTable() {
         Student student("a = 2\nb = -a\nb += 0\na *= 3\nMAZE.MOVE(0)\n", "main.maze");
         student.press("trace");
+        QVERIFY(!student.find<QWidget>("exportTrace").isEnabled());
         student.go("step", 5);
+        QTRY_VERIFY(student.find<QWidget>("exportTrace").isEnabled());
         QTRY_COMPARE(student.rows("traceTable"),
                      (QStringList{"0||||", "1|1|a = 2|2|", "2|2|b = -a||-2", "4|4|a *= 3|6|"}));
         student.screenshot("debugger-trace");
