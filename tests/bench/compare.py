@@ -20,6 +20,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 SHARED = Path(__file__).resolve().parents[3] / "shared"
+DATA = Path(__file__).resolve().parents[1] / "data"
 BASIC_PROGRAMS = ["tenprint", "walk", "sieve", "mandelbrot", "functions", "strings"]
 NO_LIMITS = ["--max-steps", "100000000000", "--max-seconds", "100000000"]
 ROUNDS = 5
@@ -71,11 +72,13 @@ def time_maze(cli: Path) -> None:
     ours, theirs = race([cli, "run", SHARED / "listings" / "random-walker.maze", "--level", level, "--max-moves", moves],
                         ["lua5.4", SHARED / "bench" / "random-walker.lua", level, moves, "1"])
     report("random-walker.maze", ours.wall, "Lua 5.4", theirs.wall)
+    ours, theirs = race([cli, "run", DATA / "sieve.maze", "--max-moves", "100"], ["lua5.4", DATA / "sieve.lua", "100"])
+    report("sieve.maze", ours.wall, "Lua 5.4", theirs.wall)
 
 
 def time_machine_code(cli: Path) -> None:
     time_beside_vice(cli, SHARED / "bench" / "machine-code.bas")
-    time_beside_vice(cli, Path(__file__).parents[1] / "data" / "sprites-and-raster.bas")
+    time_beside_vice(cli, DATA / "sprites-and-raster.bas")
 
 
 def time_beside_vice(cli: Path, program: Path) -> None:
