@@ -91,7 +91,8 @@ private:
         std::vector<qsizetype> starts;
         qsizetype characters = 0;
         for (SourceFile& file : program_.files) {
-            if ((characters += file.text.size()) > mostCharacters) {
+            characters += file.text.size();
+            if (characters > mostCharacters) {
                 refuseLength();
             }
             file.text = program_.language == LanguageId::Basic ? listing::toEditorForm(file.text) : file.text;

@@ -7,6 +7,8 @@
 #include <QRegularExpression>
 #include <QTextBlock>
 
+#include <ranges>
+
 namespace tenprint::ide {
 
 namespace {
@@ -109,10 +111,10 @@ void LessonText::restyleBlocks() {
         cursor.setPosition(block.position());
         cursor.setBlockFormat(format);
         const QList<QTextLayout::FormatRange> pieces = block.textFormats();
-        for (auto piece = pieces.rbegin(); piece != pieces.rend(); ++piece) {
-            cursor.setPosition(block.position() + piece->start);
-            cursor.setPosition(block.position() + piece->start + piece->length, QTextCursor::KeepAnchor);
-            restyle(cursor, piece->format, isListing || piece->format.fontFixedPitch() ? &code : nullptr);
+        for (const QTextLayout::FormatRange& piece : std::views::reverse(pieces)) {
+            cursor.setPosition(block.position() + piece.start);
+            cursor.setPosition(block.position() + piece.start + piece.length, QTextCursor::KeepAnchor);
+            restyle(cursor, piece.format, isListing || piece.format.fontFixedPitch() ? &code : nullptr);
         }
     }
     cursor.endEditBlock();

@@ -76,7 +76,8 @@ void RunPlayer::slice(debug::Clock::duration longest) {
         timer_.start(status == TravelStatus::Underway ? 0ms : rest);
     }
     const bool hasMoved = status == TravelStatus::Underway || debugger_->history().position() != before;
-    if (hasMoved && !(wasAsleep && doze_ == Doze::Asleep)) {
+    const bool sleepsOn = wasAsleep && doze_ == Doze::Asleep;
+    if (hasMoved && !sleepsOn) {
         Q_EMIT advanced();
     }
 }
