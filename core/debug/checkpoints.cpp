@@ -6,8 +6,9 @@ namespace tenprint::debug {
 namespace {
 
 constexpr Checkpoints::Work closestSpacing = std::chrono::microseconds(100);
-/// Memory that a checkpoint keeps is paid for later, in page faults and cold caches, where no clock sees it.
-constexpr Checkpoints::Work workPerKeptByte = std::chrono::nanoseconds(30);
+/// Memory that a checkpoint keeps is paid for later, in page faults and cold caches, where no clock sees it. With
+/// much more than this, a seek in a quick Maze program would take over 1/500 of its run.
+constexpr Checkpoints::Work workPerKeptByte = std::chrono::nanoseconds(10);
 constexpr std::size_t mostLasting = 2048;
 constexpr std::size_t mostRecent = 64;
 // Together well under 256 MB, since pools and allocators hold more than the snapshots count.
