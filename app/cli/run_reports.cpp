@@ -35,9 +35,9 @@ QJsonObject simpleVariables(const c64::BasicMemory& memory) {
     QJsonObject variables;
     for (const c64::StoredVariable& variable : memory.simpleVariables()) {
         const c64::Value value = memory.valueAt(variable.address, variable.name);
-        const auto* number = std::get_if<basic::Number>(&value);
+        const std::optional<double> number = c64::numberIn(value);
         variables[variable.name.text()] =
-            number != nullptr ? QJsonValue(c64::toDouble(*number)) : QString::fromLatin1(std::get<QByteArray>(value));
+            number ? QJsonValue(*number) : QString::fromLatin1(std::get<QByteArray>(value));
     }
     return variables;
 }
