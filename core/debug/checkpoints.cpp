@@ -1,6 +1,7 @@
 #include "core/debug/checkpoints.h"
 
 #include <algorithm>
+#include <span>
 
 namespace tenprint::debug {
 namespace {
@@ -40,7 +41,10 @@ Checkpoints::Checkpoints(Checkpoint first) : lasting_{std::move(first)}, spacing
 }
 
 Checkpoints::Work Checkpoints::spacing() const {
-    const std::size_t bytes = lasting_.size() > 1 ? lasting_.back().bytes : 0;
+    // The least of the last few, since one or two may have paid for many that follow them.
+    constexpr std::size_t few = 3;
+    const std::size_t bytes =
+        lasting_.size() > few ? std::ranges::min(std::span(lasting_).last(few), {}, &Checkpoint::bytes).bytes : 0;
     return std::max(spacing_, std::min(Work(workPerKeptByte * bytes), widestWantedSpacing));
 }
 
@@ -49,7 +53,8 @@ Checkpoints::Work Checkpoints::recentSpacing() const {
     return std::clamp(Work(workPerCopiedByte * bytes), closestRecentSpacing, 2 * closestRecentSpacing);
 }
 
-void Checkpoints::addLasting(Checkpoint checkpoint) {
+void Checkpoints::addLasting(Checkpoint checkpoint, Work work) {
+    checkpoint.work = work;
     checkpoint.bytes = checkpoint.snapshot->bytesBeyond(lasting_.back().snapshot.get());
     lastingBytes_ += checkpoint.bytes;
     lasting_.push_back(std::move(checkpoint));
@@ -60,9 +65,15 @@ void Checkpoints::addLasting(Checkpoint checkpoint) {
 
 void Checkpoints::halve() {
     spacing_ = 2 * spacing();
-    const std::size_t kept = (lasting_.size() + 1) / 2;
-    for (std::size_t index = 1; index < kept; ++index) {
-        lasting_[index] = std::move(lasting_[index * 2]);
+    // They come a little late, so two gaps of the old spacing are always enough.
+    std::size_t kept = 1;
+    Work work{};
+    for (std::size_t index = 1; index < lasting_.size(); ++index) {
+        work += lasting_[index].work;
+        if (work >= spacing_) {
+            std::swap(lasting_[kept], lasting_[index]);
+            lasting_[kept++].work = std::exchange(work, {});
+        }
     }
     lasting_.resize(kept);
     lastingBytes_ = recount(lasting_);

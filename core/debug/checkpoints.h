@@ -12,12 +12,13 @@ struct Checkpoint {
     std::uint64_t moves = 0;
     std::size_t inputsGiven = 0;
     std::shared_ptr<const Snapshot> snapshot;
-    std::size_t bytes = 0; ///< Beyond the checkpoint before it.
+    std::chrono::nanoseconds work{}; ///< Since the lasting checkpoint before it.
+    std::size_t bytes = 0;           ///< Beyond the checkpoint before it.
 };
 
 /// The states from which a run can be replayed, in bounded memory.
 ///
-/// Lasting ones cover the whole run, evenly spaced by work, and every other one goes when there are too many. Recent
+/// Lasting ones cover the whole run, evenly spaced by work, and that spacing doubles when there are too many. Recent
 /// ones lie close together behind wherever the machine last ran, so that a step back is quick however long the run.
 class Checkpoints {
 public:
@@ -28,8 +29,8 @@ public:
     /// The work after which the next lasting one is due.
     Work spacing() const;
     Work recentSpacing() const;
-    /// It must come after all other lasting ones.
-    void addLasting(Checkpoint checkpoint);
+    /// It must come after all other lasting ones, and `work` after the last.
+    void addLasting(Checkpoint checkpoint, Work work);
     void addRecent(Checkpoint checkpoint);
     void discardAfter(Position position);
 

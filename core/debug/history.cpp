@@ -218,8 +218,7 @@ private:
             return;
         }
         if (isNew && sinceLasting >= checkpoints.spacing()) {
-            checkpoints.addLasting(checkpointOf(*machine, inputsGiven));
-            sinceLasting = {};
+            checkpoints.addLasting(checkpointOf(*machine, inputsGiven), std::exchange(sinceLasting, {}));
         } else if (sinceCheckpoint >= checkpoints.recentSpacing()) {
             checkpoints.addRecent(checkpointOf(*machine, inputsGiven));
         } else {

@@ -40,6 +40,11 @@ RunSetup changingAMillion() {
                    "REPEAT 100\ni ~= 1000000\nbig[i] += 1\nENDREP\nMAZE.MOVE(1)");
 }
 
+RunSetup shufflingAMillion() {
+    return mazeRun("IF MAZE.FROM == -1\nbig = [1, 2, 3, 4] * 250000\nENDIF\nREPEAT 100\ni ~= 1000000\nj ~= 1000000\n"
+                   "kept = big[i]\nbig[i] = big[j]\nbig[j] = kept\nENDREP\nMAZE.MOVE(1)");
+}
+
 /// Of the processor, so that other programs do not show up as slow seeks.
 double secondsSince(std::clock_t start) {
     return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
@@ -114,7 +119,8 @@ void runPastBreakpoints(benchmark::State& state) {
 HISTORY_BENCHMARKS(tenPrint, 500);
 HISTORY_BENCHMARKS(counting, 500);
 HISTORY_BENCHMARKS(wandering, 500);
-HISTORY_BENCHMARKS(changingAMillion, 10);
+HISTORY_BENCHMARKS(changingAMillion, 500);
+HISTORY_BENCHMARKS(shufflingAMillion, 500);
 BENCHMARK(runPastBreakpoints)->Arg(0)->Arg(1)->Arg(1000)->Iterations(10)->Unit(benchmark::kMillisecond);
 
 } // namespace

@@ -222,8 +222,7 @@ void Executor::index() {
         failForIndex(a(), origin().a, b(), origin().b);
     }
     if (code_.kinds[now_->c] == RegisterKind::Borrowed) {
-        const std::int64_t place = b().number();
-        registers_[now_->c].overwrite(a().isPacked() ? a().at(place).word() : a().block().element(place).word());
+        registers_[now_->c].overwrite(a().wordAt(b().number()));
         return;
     }
     Value element = a().at(b().number());
@@ -327,6 +326,11 @@ void Executor::store() {
         failForIndex(list, origin().d, b(), origin().b);
     }
     const std::int64_t place = b().number();
+    if (indexes_.empty() && list.hasJournal() &&
+        lists.replaceInJournal(registers_[now_->c], static_cast<std::uint32_t>(place), a())) {
+        noteChange(now_->c, {&place, 1});
+        return;
+    }
     requireDepth(a(), indexes_.size() + 1);
     countElements(now_->c, a().total() - (list.isPacked() ? 0 : list.block().element(place).total()));
     Value element = take(now_->a);

@@ -55,13 +55,14 @@ Q_ALWAYS_INLINE Flow copyValue(Now now) {
     return Flow::Next;
 }
 
+template <bool Borrows>
 Q_ALWAYS_INLINE Flow copyElement(Now now) {
     const Value& list = now.a();
     if (asIndex(now.b()) >= static_cast<std::uint64_t>(list.length())) {
         return Flow::Declined;
     }
     const std::int64_t index = now.b().word() >> 1;
-    return list.isPacked() ? putValue(now, list.at(index)) : putValue(now, list.block().element(index));
+    return Borrows ? putElement<true>(now, list.wordAt(index)) : putValue(now, list.at(index));
 }
 
 template <int Length>
@@ -116,6 +117,11 @@ Q_ALWAYS_INLINE Flow withOwnedList(Now now, const Use& use) {
 
 template <bool IsInner>
 Q_ALWAYS_INLINE Flow storeValue(Now now) {
+    if (!IsInner && now.c().hasJournal()) {
+        const std::uint64_t index = asIndex(now.b());
+        return nextIf(index < now.c().block().length &&
+                      now.context.lists.replaceInJournal(now.c(), static_cast<std::uint32_t>(index), now.a()));
+    }
     return withOwnedList<IsInner>(now, [&](Value& list) {
         const std::uint64_t index = asIndex(now.b());
         if (list.isPacked() && index < static_cast<std::uint64_t>(list.packedLength()) && list.canSetPacked(now.a())) {

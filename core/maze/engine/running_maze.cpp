@@ -5,6 +5,7 @@
 #include "core/maze/engine/interpreter.h"
 #include "core/maze/engine/level_screen.h"
 #include "core/maze/engine/program_change.h"
+#include "core/maze/engine/saved_state.h"
 #include "core/maze/engine/unfold.h"
 #include "core/maze/engine/watcher.h"
 #include "core/maze/maze_machine.h"
@@ -19,6 +20,9 @@ namespace {
 
 using debug::Outcome;
 using debug::Stop;
+
+/// A journal cannot be thinned out as checkpoints can, so a long run does without once it has used this much.
+constexpr std::size_t mostJournalBytes = 80'000'000;
 
 /// Finds the shortest route when it is first asked for, once for a machine and all its clones.
 class RouteNote {
@@ -53,11 +57,11 @@ struct MazeSnapshot final : debug::Snapshot {
     }
     bool sameStateAs(const Snapshot& other) const override {
         const auto* maze = dynamic_cast<const MazeSnapshot*>(&other);
-        return maze != nullptr && state.sameAs(maze->state);
+        return maze != nullptr && state.restored().sameAs(maze->state.restored());
     }
 
     std::shared_ptr<const Level> level;
-    State state;
+    SavedState state;
 };
 
 class RunningMaze final : public MazeMachine {
@@ -108,17 +112,23 @@ public:
     }
 
     std::shared_ptr<const debug::Snapshot> save() override {
-        state_.publish();
-        return std::make_shared<MazeSnapshot>(level_, state_);
+        for (const Value& variable : state_.variables()) {
+            if (needsJournal(variable) && journalBytes_ + Journal::bytesFor(variable) <= mostJournalBytes) {
+                beginJournal(variable);
+            }
+        }
+        auto snapshot = std::make_shared<MazeSnapshot>(level_, state_);
+        journalBytes_ += snapshot->state.newJournalBytes();
+        return snapshot;
     }
     void restore(const debug::Snapshot& snapshot) override {
         const auto& saved = static_cast<const MazeSnapshot&>(snapshot);
         level_ = saved.level;
-        state_ = saved.state;
+        state_ = saved.state.restored();
     }
     std::unique_ptr<Machine> clone() const override {
-        state_.publish();
         auto copy = std::make_unique<RunningMaze>(*this);
+        copy->state_ = SavedState(state_).restored();
         copy->watcher_ = {};
         copy->evaluator_ = {};
         return copy;
@@ -218,6 +228,7 @@ private:
     std::shared_ptr<const Level> level_;
     std::uint64_t maxMoves_;
     State state_;
+    std::size_t journalBytes_ = 0;
     std::shared_ptr<RouteNote> route_ = std::make_shared<RouteNote>();
     Watcher watcher_;
     mutable Evaluator evaluator_;

@@ -135,7 +135,11 @@ Q_ALWAYS_INLINE Flow readElement(Now now) {
     if (Q_UNLIKELY(!list.isBlockList()) || Q_UNLIKELY(index >= list.block().length)) {
         return Flow::Declined;
     }
-    return putElement<Borrows>(now, list.block().element(index).word());
+    Block& block = list.block();
+    if (Q_UNLIKELY(block.layout != Block::Layout::AtStart) && block.layout == Block::Layout::Recalled) {
+        return Flow::Declined;
+    }
+    return putElement<Borrows>(now, block.heldElement(index).word());
 }
 
 Q_ALWAYS_INLINE Flow readLength(Now now) {
@@ -156,7 +160,7 @@ Q_ALWAYS_INLINE Flow withOwnElement(const Value& list, std::uint64_t index, cons
         return Flow::Declined;
     }
     if (Q_LIKELY(block.layout == Block::Layout::AtStart) || !block.isPaged()) {
-        return use(block.element(index));
+        return use(block.heldElement(index));
     }
     const std::uint32_t slot = block.slotOf(index);
     Block& page = block.pageOf(index).block();
@@ -188,7 +192,7 @@ Q_ALWAYS_INLINE bool hasRoomAtEnd(const Block& block) {
 
 Q_ALWAYS_INLINE Value& growAtEnd(Block& block) {
     block.count += block.isPaged() ? 0 : 1;
-    return block.element(block.length++);
+    return block.heldElement(block.length++);
 }
 
 Q_ALWAYS_INLINE Flow pushNumber(Now now) {

@@ -45,17 +45,14 @@ Block& ListOperations::reallocate(Value& list, std::uint32_t roomBefore, std::ui
     Block& block = *Block::create(roomBefore, std::max(count + roomAfter, leastRoom));
     work += workPerBlock;
     block.count = count;
-    block.length = static_cast<std::uint32_t>(list.length());
-    block.total = static_cast<std::uint32_t>(list.total());
     if (list.isPacked()) {
+        block.length = block.total = count;
         for (std::uint32_t index = 0; index < count; ++index) {
             new (block.items + index) Value(list.at(index));
         }
     } else {
         Block& old = list.block();
-        block.firstKey = old.firstKey;
-        block.offset = old.offset;
-        block.depthBound = old.depthBound;
+        block.takeShapeOf(old);
         block.layout = old.isPaged() ? Block::Layout::Paged : block.layout;
         block.timesCopied = old.timesCopied;
         block.elementsScanned.store(old.elementsScanned.load(std::memory_order_relaxed), std::memory_order_relaxed);
@@ -93,14 +90,7 @@ Value ListOperations::pageWith(std::span<const Value> elements) {
 
 Value& ListOperations::ownElement(Value& list, std::int64_t index) {
     Block& block = own(list);
-    if (block.isPaged()) {
-        if (Value& page = block.pageOf(index); page.block().isShared()) {
-            page = pageWith({page.block().items, pageSize});
-        } else {
-            page.block().unpublish();
-        }
-    }
-    return block.element(index);
+    return block.isPaged() ? ownInPage(block, index) : block.element(index);
 }
 
 void ListOperations::splitIntoPages(Value& list) {
@@ -111,10 +101,7 @@ void ListOperations::splitIntoPages(Value& list) {
             Value(pageWith({flat.items + first, std::min(pageSize, flat.count - first)}));
     }
     paged->layout = Block::Layout::Paged;
-    paged->length = flat.length;
-    paged->total = flat.total;
-    paged->firstKey = flat.firstKey;
-    paged->depthBound = flat.depthBound;
+    paged->takeShapeOf(flat);
     paged->setSearchIndex(SearchIndex::retain(flat.searchIndex));
     list = Value::ofList(paged);
 }

@@ -31,16 +31,30 @@ public:
 
     /// Makes it a list whose block nobody else holds.
     Block& own(Value& list) {
+        if (list.hasJournal()) [[unlikely]] {
+            list.block().leaveJournal();
+        }
         if (list.isPacked() || list.block().isShared()) {
             return copyForChange(list);
         }
         list.block().unpublish();
         return list.block();
     }
+    /// An element of a paged block that nobody else holds, in a page that nobody else holds.
+    Value& ownInPage(Block& block, std::uint64_t index) {
+        if (Value& page = block.pageOf(index); page.block().isShared()) {
+            page = pageWith({page.block().items, Block::pageSize});
+        } else {
+            page.block().unpublish();
+        }
+        return block.heldElement(index);
+    }
     void append(Value& list, Value element);
     void insert(Value& list, std::int64_t index, Value element);
     Value remove(Value& list, std::int64_t index);
     void replace(Value& list, std::int64_t index, Value element);
+    /// The same for a list that has a journal, if it can go on having it. Otherwise it changes nothing.
+    bool replaceInJournal(Value& list, std::uint32_t index, const Value& element);
     /// Calls `change` with the element that a path of indexes leads to, or with the list if there are none.
     template <typename Change>
     void changeWithin(Value& list, std::span<const std::int64_t> path, const Change& change) {

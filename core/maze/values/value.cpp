@@ -1,5 +1,6 @@
 #include "core/maze/values/value.h"
 
+#include "core/maze/values/journal.h"
 #include "core/maze/values/list_operations.h"
 #include "core/maze/values/search_index.h"
 
@@ -23,6 +24,7 @@ void Block::destroy(Block* block) {
         std::destroy_n(block->items, block->count);
     }
     SearchIndex::release(block->searchIndex.load(std::memory_order_acquire));
+    delete block->journalPlace;
     ::operator delete(block);
 }
 
@@ -43,6 +45,9 @@ void Value::publish() const {
         return;
     }
     Block& block = anyBlock();
+    if (block.journalPlace != nullptr) {
+        block.leaveJournal();
+    }
     const std::uint32_t references = block.references.load(std::memory_order_relaxed);
     if ((references & Block::publishedFlag) != 0) {
         return;

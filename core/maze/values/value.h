@@ -10,6 +10,7 @@
 namespace tenprint::maze {
 
 struct Block;
+struct JournalPlace;
 class SearchIndex;
 
 /// An integer, a list, or nothing yet, in one word. Copies are cheap and independent. ListOperations changes lists.
@@ -80,8 +81,11 @@ public:
     Word word() const { return word_; }
     /// Counts no references, neither for the old word nor for the new.
     void overwrite(Word word) { word_ = word; }
+    /// As at(), but counts no reference.
+    Word wordAt(std::int64_t index) const;
     /// Takes over the block's reference.
     static Value ofList(Block* block) { return fromWord(reinterpret_cast<std::intptr_t>(block) + listTag); }
+    bool hasJournal() const;
     /// Only if isBlockList().
     Block& block() const { return *blockAt(word_ - listTag); }
 
@@ -89,6 +93,8 @@ public:
     static bool arePackedAlike(Word one, Word other) {
         return (one & tagMask) == packedTag && ((one ^ other) & ((1 << firstLaneShift) - 1)) == 0;
     }
+    /// Whether one can take the other's place without changing any count.
+    static bool areAlike(Word one, Word other) { return ((one | other) & 1) == 0 || arePackedAlike(one, other); }
     std::int64_t packedLength() const { return (word_ >> lengthShift) & 7; }
     std::int64_t packedAt(std::int64_t index) const {
         return hasWideLanes() ? laneAt<wideLane>(index) : laneAt<narrowLane>(index);
@@ -173,17 +179,33 @@ struct Block {
     // These are part of `references`, so that isPlain() is one test.
     static constexpr std::uint32_t indexedFlag = 1U << 31;   ///< It has a search index.
     static constexpr std::uint32_t publishedFlag = 1U << 30; ///< So are all blocks inside it. See Value::publish().
-    static constexpr std::uint32_t countMask = publishedFlag - 1;
+    static constexpr std::uint32_t journaledFlag = 1U << 29; ///< It has a journal, and so is not published.
+    static constexpr std::uint32_t countMask = journaledFlag - 1;
 
     enum class Layout : std::uint8_t {
         AtStart, ///< Its items are its elements, and begin at storage(), where they are found soonest.
         Shifted,
         Paged,
+        Recalled, ///< It has no items yet, and becomes Paged when it leaves its journal.
     };
 
     /// It has no items yet, and one reference.
     static Block* create(std::uint32_t roomBefore, std::uint32_t roomAfter);
     static void destroy(Block* block);
+
+    /// Takes all that follows from its elements, and from where they lie in pages.
+    void takeShapeOf(const Block& other) {
+        length = other.length;
+        total = other.total;
+        firstKey = other.firstKey;
+        offset = other.offset;
+        depthBound = other.depthBound;
+    }
+
+    // See Journal. These change no element, so they may be called while the block is shared.
+    void follow(const JournalPlace& place);
+    void leaveJournal();
+    Value::Word recalledWord(std::uint64_t index);
 
     Value* storage() { return reinterpret_cast<Value*>(this + 1); }
     const Value* storage() const { return reinterpret_cast<const Value*>(this + 1); }
@@ -207,6 +229,17 @@ struct Block {
     Value& pageOf(std::uint64_t index) const { return items[(offset + index) / pageSize]; }
     std::uint32_t slotOf(std::uint64_t index) const { return (offset + index) % pageSize; }
     Value& element(std::uint64_t index) {
+        if (layout == Layout::Recalled) [[unlikely]] {
+            leaveJournal();
+        }
+        return heldElement(index);
+    }
+    /// Counts no reference. A list that is recalled stays so, unless it has been read many times.
+    Value::Word wordAt(std::uint64_t index) {
+        return layout == Layout::Recalled ? recalledWord(index) : heldElement(index).word();
+    }
+    /// Not for a list that is recalled.
+    Value& heldElement(std::uint64_t index) {
         if (layout == Layout::AtStart) [[likely]] {
             return storage()[index];
         }
@@ -248,6 +281,7 @@ struct Block {
     std::atomic<std::uint32_t> elementsScanned = 0;
     std::atomic<SearchIndex*> searchIndex = nullptr;
     Value* items = nullptr;
+    JournalPlace* journalPlace = nullptr; ///< Its own.
 };
 
 inline Value::~Value() {
@@ -290,8 +324,18 @@ inline int Value::depthBound() const {
     return isBlockList() ? block().depthBound : static_cast<int>(isPacked());
 }
 
+inline bool Value::hasJournal() const {
+    return isBlockList() && block().journalPlace != nullptr;
+}
+
+inline Value::Word Value::wordAt(std::int64_t index) const {
+    return isPacked() ? 2 * packedAt(index) : block().wordAt(index);
+}
+
 inline Value Value::at(std::int64_t index) const {
-    return isPacked() ? ofSmall(packedAt(index)) : block().element(index);
+    Value element = fromWord(wordAt(index));
+    element.retain();
+    return element;
 }
 
 } // namespace tenprint::maze

@@ -124,12 +124,27 @@ TEST(Checkpoints, StayWithinTheirMemoryAndKeepTheStart) {
         };
         Checkpoints checkpoints(at(0));
         for (std::uint64_t step = 1; step < 10'000 && checkpoints.spacing() < std::chrono::hours(1); ++step) {
-            checkpoints.addLasting(at(step));
+            checkpoints.addLasting(at(step), checkpoints.spacing());
             checkpoints.addRecent(at(step));
             ASSERT_LT(checkpoints.bytes(), 256'000'000U);
         }
         EXPECT_EQ(checkpoints.latestWithin({.step = 0}).at, Position{});
     }
+}
+
+TEST(Checkpoints, ThinOutWhereTheyAreClosest) {
+    using namespace std::chrono_literals;
+    const auto at = [](std::uint64_t step) {
+        return Checkpoint{{step, step}, 0, 0, std::make_shared<SizedSnapshot>(100)};
+    };
+    Checkpoints checkpoints(at(0));
+    for (std::uint64_t step = 1; step < 10'000; ++step) {
+        checkpoints.addLasting(at(step), step < 20 ? 1s : checkpoints.spacing());
+    }
+    for (std::uint64_t step = 1; step < 20; ++step) {
+        EXPECT_EQ(checkpoints.latestWithin({.step = step}).at.step, step);
+    }
+    EXPECT_LT(checkpoints.bytes(), 300'000U);
 }
 
 } // namespace

@@ -71,6 +71,8 @@ TEST(MazeMachine, SnapshotsShareListsAndLogs) {
         {.program = mazeProgram("IF MAZE.FROM == -1\nbig = [0] * 1000000\nENDIF\ni ~= 1000000\nbig[i] = i\n"
                                 "PRINT(i)\nd ~= 4\nMAZE.MOVE(d)"),
          .level = {"braided:300x300", {}}});
+    machine->run({.move = 99'990});
+    machine->save();
     machine->run({.move = 100'000});
     const auto before = machine->save();
     machine->run({.move = 100'010});
