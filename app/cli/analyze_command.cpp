@@ -3,6 +3,7 @@
 #include "core/analysis/maze_files.h"
 #include "core/analysis/report.h"
 #include "core/debug/launch.h"
+#include "core/debug/past_prompt.h"
 #include "core/files/user_error.h"
 
 #include <QCoreApplication>
@@ -57,15 +58,13 @@ private:
         if (setup.program.language->has(Ability::Levels)) {
             throw UserError(tr("%1 is a Maze program, which draws no maze. Give its level instead.").arg(file));
         }
-        const auto machine = launch(setup);
-        const debug::Limits limits = runOptions_.limits(*setup.program.language);
-        while (machine->run(limits) == debug::Stop::Ended && machine->activity() != debug::Activity::Over) {
-        }
-        if (const debug::Outcome outcome = machine->outcome(); outcome.kind == debug::Outcome::Kind::Error) {
+        debug::History run(launch(setup));
+        debug::runPastPrompt(run, runOptions_.limits(*setup.program.language));
+        if (const debug::Outcome outcome = run.machine().outcome(); outcome.kind == debug::Outcome::Kind::Error) {
             printMessage(file + ": " + outcome.message);
             status = ExitStatus::ProgramFailed;
         }
-        return analysis::mazeOfRun(*machine);
+        return analysis::mazeOfRun(run.machine());
     }
 
     RunOptions runOptions_;

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/run_options.h"
 #include "core/c64/c64_machine.h"
-#include "core/debug/history.h"
 #include "core/debug/launch.h"
+#include "core/debug/past_prompt.h"
 #include "core/debug/report.h"
 #include "core/files/file_io.h"
 #include "core/screen/screen_image.h"
@@ -100,9 +100,8 @@ private:
                                 const std::function<void()>& afterSlice) {
         constexpr std::chrono::milliseconds slice(20);
         std::optional<debug::Stop> stop;
-        // A C64 goes on at its prompt for as long as there are keys to type.
-        while (!stop || (stop == debug::Stop::Ended && history.machine().activity() != debug::Activity::Over)) {
-            stop = history.runUntil(debug::Clock::now() + slice, limits);
+        while (!stop) {
+            stop = debug::runPastPrompt(history, limits, debug::Clock::now() + slice);
             afterSlice();
         }
         return *stop;

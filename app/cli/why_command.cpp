@@ -1,7 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/run_options.h"
 #include "core/debug/launch.h"
-#include "core/debug/source_text.h"
+#include "core/debug/line_lookup.h"
+#include "core/debug/past_prompt.h"
 #include "core/files/line_endings.h"
 #include "core/files/user_error.h"
 #include "core/why/why.h"
@@ -49,10 +50,7 @@ public:
             return ExitStatus::ProgramFailed;
         }
         why::Question question{subjectIn(machine.program())};
-        // A C64 goes on at its prompt for as long as there are keys to type.
-        const debug::Limits limits = options_.limits(*setup.program.language);
-        while (history.run(limits) == debug::Stop::Ended && machine.activity() != debug::Activity::Over) {
-        }
+        debug::runPastPrompt(history, options_.limits(*setup.program.language));
         question.at = history.position();
         Progress progress;
         const why::Answer answer = why::answer(history, question, progress).value();
@@ -67,14 +65,10 @@ private:
         }
         if (line_) {
             const SourceFile& file = program.files.front();
-            const debug::SourceText text(program);
-            const qsizetype lines = files::linesOf(file.text).size();
             const bool hasNumbers = program.language->has(Ability::NumberedLines);
-            const QRegularExpression number(QString(R"(^\s*0*%1(?!\d))").arg(*line_));
-            for (int line = 1; line <= lines; ++line) {
-                if (hasNumbers ? text.line(file.name, line).contains(number) : std::cmp_equal(line, *line_)) {
-                    return debug::SourceLine{file.name, line};
-                }
+            if (const std::uint64_t line = hasNumbers ? debug::lineCalled(file, *line_) : *line_;
+                line > 0 && std::cmp_less_equal(line, files::linesOf(file.text).size())) {
+                return debug::SourceLine{file.name, static_cast<int>(line)};
             }
             throw UserError(tr("The program has no line %1.").arg(*line_));
         }

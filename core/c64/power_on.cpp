@@ -1,5 +1,6 @@
 #include "core/c64/power_on.h"
 
+#include "core/debug/run_number.h"
 #include "core/disk/disk_files.h"
 #include "core/files/user_error.h"
 #include "core/machine_code/rom_folder.h"
@@ -15,7 +16,7 @@ std::unique_ptr<emulator::C64> powerOn(const debug::RunSetup& setup, const Progr
     if (!setup.atPrompt) {
         text.listing().requireStart();
     }
-    if (setup.seed && (*setup.seed < 1 || *setup.seed > largestRunNumber)) {
+    if (setup.seed && (*setup.seed < 1 || *setup.seed > debug::highestRunNumber)) {
         throw UserError(QCoreApplication::translate("PowerOn", "A BASIC run's number must be from 1 to 999999."));
     }
     const std::span<const std::uint8_t> prg = bytesOf(text.listing().prg());

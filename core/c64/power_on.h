@@ -6,8 +6,6 @@
 
 namespace tenprint::c64 {
 
-constexpr std::uint64_t largestRunNumber = 999'999;
-
 /// A C64 with the setup's firmware, disk and keys, and the program loaded. Throws UserError.
 std::unique_ptr<emulator::C64> powerOn(const debug::RunSetup& setup, const ProgramText& text);
 

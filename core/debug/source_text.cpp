@@ -56,7 +56,7 @@ QString SourceText::textOf(const SourceSpan& span) const {
 }
 
 QString SourceText::labelOf(const QString& file, int line) const {
-    static const QRegularExpression leadingNumber(R"(^\s*(\d+))");
+    static const QRegularExpression leadingNumber(R"(^\s*0*(\d+))");
     const QRegularExpressionMatch match = leadingNumber.match(this->line(file, line));
     const QString number = match.hasMatch() ? match.captured(1) : QString::number(line);
     return files_.empty() || files_.front().name == file ? number : QString("%1 (%2)").arg(number, file);

@@ -41,6 +41,11 @@ QString nameOf(const Breakpoint& breakpoint, const SourceText& text) {
     return nameOf(std::get<Watch>(breakpoint.place));
 }
 
+QString nameOf(Direction direction) {
+    const std::array names{Wording::tr("north"), Wording::tr("east"), Wording::tr("south"), Wording::tr("west")};
+    return names[static_cast<std::size_t>(direction)];
+}
+
 QString timeOf(Position position) {
     const std::uint64_t tenths = position.cycle * 10 / cyclesPerSecond;
     const std::uint64_t minutes = tenths / 600;

@@ -1,7 +1,6 @@
 #include "core/questions/stretch.h"
 
-#include "core/debug/source_text.h"
-#include "core/files/line_endings.h"
+#include "core/debug/line_lookup.h"
 #include "core/files/user_error.h"
 #include "core/language/language.h"
 
@@ -94,16 +93,11 @@ private:
         const Program program = machine_->program();
         const auto named = std::ranges::find(program.files, wantedFile, &SourceFile::name);
         const SourceFile& file = named != program.files.end() ? *named : program.files.front();
-        const debug::SourceText text({program.language, {file}, {}});
-        const qsizetype lines = files::linesOf(file.text).size();
-        const QString number = QString::number(question_.line);
-        // A line without a number of its own is labeled with its place, which a later line may have as its number.
-        for (int line = 1; line <= lines; ++line) {
-            if (text.labelOf(file.name, line) == number && machine_->stepLineFrom(file.name, line) == line) {
-                return {file.name, line};
-            }
+        const int line = debug::lineCalled(file, question_.line);
+        if (line == 0 || machine_->stepLineFrom(file.name, line) != line) {
+            throw UserError(tr("The program has no line %1 that does anything.").arg(question_.line));
         }
-        throw UserError(tr("The program has no line %1 that does anything.").arg(number));
+        return {file.name, line};
     }
 
     bool isOn(const SourceSpan& line) const {

@@ -1,5 +1,6 @@
 #include "core/why/replay.h"
 
+#include "core/debug/past_prompt.h"
 #include "core/debug/survey.h"
 
 #include <utility>
@@ -81,8 +82,7 @@ bool Replay::play(std::uint64_t from, const debug::Limits& to, debug::Observer& 
     if (run_.machine().activity() == debug::Activity::BeforeStep) {
         observer.beforeStep(*run_.machine().statement());
     }
-    std::optional<debug::Stop> stop;
-    while (!stop || (stop == debug::Stop::Ended && run_.machine().activity() != debug::Activity::Over)) {
+    do {
         if (progress_.cancelled()) {
             return false;
         }
@@ -90,8 +90,7 @@ bool Replay::play(std::uint64_t from, const debug::Limits& to, debug::Observer& 
             progress_.report(countingShare * static_cast<double>(run_.position().step) /
                              static_cast<double>(end_.step + 1));
         }
-        stop = run_.runUntil(debug::Clock::now() + cancelInterval, to, &observer);
-    }
+    } while (!debug::runPastPrompt(run_, to, debug::Clock::now() + cancelInterval, &observer));
     return true;
 }
 

@@ -1,7 +1,9 @@
 #include "core/why/why.h"
 
 #include "core/debug/survey.h"
+#include "core/debug/wording.h"
 #include "core/files/user_error.h"
+#include "core/why/guards.h"
 #include "core/why/narrator.h"
 #include "core/why/replay.h"
 
@@ -30,6 +32,7 @@ public:
           guide_(guide),
           progress_(progress),
           control_(guide.outline()),
+          guards_(control_, census_.timesRun),
           narrator_(run, guide, control_, census_.timesRun),
           replay_(run, question.at, progress) {
         if (const std::optional<debug::StatementId> statement = run.machine().statement()) {
@@ -43,12 +46,12 @@ public:
         }
         run_.seek(question_.at);
         std::visit([this](const auto& subject) { ask(subject); }, question_.subject);
-        guardUnchanged();
+        guards_.addUnchanged(guide_, askedVariable_);
         run_.seek(question_.at);
         const bool isBeforeStep = run_.machine().activity() == debug::Activity::BeforeStep;
-        Slicer slicer(control_, guards_, isBeforeStep ? stoppedAt_ : Control::none);
+        Slicer slicer(control_, guards_.all(), isBeforeStep ? stoppedAt_ : Control::none);
         slicer.needStep(askedStep_);
-        const bool hasRoot = askedStep_ != 0 || place_ || !guards_.empty();
+        const bool hasRoot = askedStep_ != 0 || place_ || !guards_.all().empty();
         if (hasRoot && !replay_.slice(control_, slicer, stopsFor(slicer), placeStep_)) {
             return std::nullopt;
         }
@@ -66,6 +69,7 @@ private:
             place_ = place;
             placeStep_ = question_.at.step;
             askedVariable_ = place->variable;
+            isUnset_ = guide_.meaningOf(*place).isUnset && !replay_.edit();
             lastResort_ = watch;
             return;
         }
@@ -80,12 +84,12 @@ private:
         const bool isBlank = watch.kind == Watch::Kind::Cell && run_.machine().screen().codes.at(watch.index) == ' ';
         const std::optional<debug::PastWrite> write = debug::findLastWrite(run_, watch, question_.at, progress_);
         if (place && (!write || isBlank)) {
-            guardScreen();
+            guards_.addScreen();
         }
         if (!write) {
             say(WhyText::tr("Nothing has written it since the run began."));
         } else if (write->writer != debug::PastWrite::Writer::Statement || write->at < replay_.edit()) {
-            direct_.push_back(Narrator::tell(*write));
+            answer_.causes.push_back(Narrator::tell(*write));
         } else if (place) {
             if (write->target.index != watch.index) {
                 say(WhyText::tr("The screen has scrolled since it was written."));
@@ -107,14 +111,13 @@ private:
         run_.seek(debug::Limits{.move = moves});
         askedStep_ = run_.position().step;
         const std::optional<debug::Walker> walker = run_.machine().walker();
-        const QStringList ways{WhyText::tr("north"), WhyText::tr("east"), WhyText::tr("south"), WhyText::tr("west")};
         const std::optional<debug::Direction> way = !walker          ? std::nullopt
                                                     : walker->bumped ? walker->heading
                                                                      : walker->arrival;
         if (way) {
             say((walker->bumped ? WhyText::tr("In move %1 the walker tried to go %2, and bumped.")
                                 : WhyText::tr("In move %1 the walker went %2."))
-                    .arg(QString::number(moves), ways[static_cast<int>(*way)]));
+                    .arg(QString::number(moves), debug::nameOf(*way)));
         }
     }
 
@@ -145,105 +148,20 @@ private:
             say((skipped == statements.begin() ? WhyText::tr("Line %1 has not run.")
                                                : WhyText::tr("The rest of line %1 has not run."))
                     .arg(label));
-            askWhyNot(*skipped);
+            if (!guards_.addSkipped(*skipped)) {
+                say(question_.at.step == 0 ? WhyText::tr("The run has only just begun.")
+                                           : WhyText::tr("Nothing that has run leads there."));
+            }
             return;
         }
         const auto times = static_cast<int>(std::min<std::uint64_t>(census_.timesRun[statements.front()], INT_MAX));
         say(WhyText::tr("Line %1 has run %n time(s).", nullptr, times).arg(label));
         const int last = statements.back();
         if (control_[last].kind == debug::Outline::Statement::Kind::Test && !census_.wentTwoWays[last]) {
-            guards_.push_back({{last, control_.size()}, last, std::nullopt, true});
+            guards_.addTest(last);
         } else {
             askedStep_ = census_.lastStep[last];
         }
-    }
-
-    Cause deadEnd(const Control::Branch& way, int towards) const {
-        const bool isWhereItStopped = census_.lastStep[way.from] == question_.at.step && way.to != Control::none;
-        return narrator_.tellDeadEnd(way.from, towards, isWhereItStopped);
-    }
-
-    void askWhyNot(int statement) {
-        const std::vector<Control::Branch> ways = control_.waysNotTaken(statement, census_.timesRun);
-        for (const Control::Branch& way : ways) {
-            if (control_.isTest(way.from) && way.to != Control::none) {
-                guards_.push_back({way, statement, std::nullopt, true});
-            } else {
-                direct_.push_back(deadEnd(way, statement));
-            }
-        }
-        if (ways.empty()) {
-            say(question_.at.step == 0 ? WhyText::tr("The run has only just begun.")
-                                       : WhyText::tr("Nothing that has run leads there."));
-        }
-    }
-
-    void guardScreen() {
-        for (int writer = 0; writer < control_.size(); ++writer) {
-            if (census_.timesRun[writer] == 0 && std::ranges::count(control_[writer].writes, Place::Memory) > 0) {
-                guard(writer, Place::Memory, true);
-            }
-        }
-    }
-
-    void guard(int writer, std::uint32_t variable, bool isAsked) {
-        const bool hasRun = census_.timesRun[writer] > 0;
-        for (const Control::Branch& way :
-             hasRun ? control_.branchesTo(writer) : control_.waysNotTaken(writer, census_.timesRun)) {
-            const bool isLoop = control_[way.from].kind == debug::Outline::Statement::Kind::Loop;
-            if (control_.isTest(way.from) && way.to != Control::none && !(hasRun && isLoop)) {
-                guards_.push_back({way, writer, variable, isAsked});
-            } else if (isAsked && !hasRun && variable != Place::Memory) {
-                direct_.push_back(deadEnd(way, writer));
-            }
-        }
-    }
-
-    /// Whether it gives a variable its first value: a constant, under no test but one at the very top.
-    bool isStart(int writer) const {
-        return control_[writer].isConstant &&
-               std::ranges::all_of(control_.branchesTo(writer), [this](const Control::Branch& way) {
-                   return control_[way.from].kind == debug::Outline::Statement::Kind::Loop ||
-                          control_[way.from].beginsModule;
-               });
-    }
-
-    /// A variable that still has its first value is what it is because of the tests that did not change it.
-    void guardUnchanged() {
-        constexpr std::size_t mostGuards = 2000;
-        std::map<std::uint32_t, std::vector<int>> writers;
-        for (int index = 0; index < control_.size(); ++index) {
-            for (const std::uint32_t variable : control_[index].writes) {
-                writers[variable].push_back(index);
-            }
-        }
-        writers.erase(Place::Memory);
-        const auto hasChangedIt = [this](int each) { return census_.timesRun[each] > 0 && !isStart(each); };
-        for (const auto& [variable, all] : writers) {
-            const auto changers = std::ranges::count_if(all, hasChangedIt);
-            const bool isAsked = variable == askedVariable_;
-            const bool isArray = guide_.meaningOf({variable}).name.endsWith(')');
-            for (const int writer : changers <= 1 ? all : std::vector<int>()) {
-                // A flag is cleared again and again, so its test matters even if it has sometimes been passed.
-                const bool setsFlag = hasChangedIt(writer) && control_[writer].isConstant && !isArray;
-                const bool neverRan = changers == 0 && census_.timesRun[writer] == 0 && !hasRivalThatRan(writer, all);
-                if ((setsFlag || neverRan) && (isAsked || guards_.size() < mostGuards)) {
-                    guard(writer, variable, isAsked && neverRan);
-                }
-            }
-        }
-    }
-
-    /// As in the other branch of an IF.
-    bool hasRivalThatRan(int writer, const std::vector<int>& writers) const {
-        return std::ranges::any_of(control_.branchesTo(writer), [&](const Control::Branch& way) {
-            return std::ranges::any_of(writers, [&](int other) {
-                return census_.timesRun[other] > 0 &&
-                       std::ranges::any_of(control_.branchesTo(other), [&](const Control::Branch& its) {
-                           return its.from == way.from && its.to != way.to;
-                       });
-            });
-        });
     }
 
     Replay::Stops stopsFor(Slicer& slicer) {
@@ -274,7 +192,11 @@ private:
     }
 
     void tell(const std::vector<Finding>& findings) {
-        std::vector<Cause>& causes = answer_.causes = direct_;
+        std::vector<Cause>& causes = answer_.causes;
+        for (const auto& [way, towards] : guards_.deadEnds()) {
+            const bool isWhereItStopped = census_.lastStep[way.from] == question_.at.step && way.to != Control::none;
+            causes.push_back(narrator_.tellDeadEnd(way.from, towards, isWhereItStopped));
+        }
         const auto tellUser = [&](std::uint32_t upTo) {
             for (; !byUser_.empty() && byUser_.begin()->first <= upTo; byUser_.erase(byUser_.begin())) {
                 causes.push_back(byUser_.begin()->second);
@@ -294,7 +216,8 @@ private:
         }
         tellUser(Rank::none);
         if (lastResort_ && !isWritten) {
-            if (const auto write = debug::findLastWrite(run_, *lastResort_, question_.at, progress_)) {
+            if (const auto write =
+                    isUnset_ ? std::nullopt : debug::findLastWrite(run_, *lastResort_, question_.at, progress_)) {
                 causes.push_back(Narrator::tell(*write));
             } else {
                 say(WhyText::tr("Nothing has given it a value."));
@@ -316,6 +239,7 @@ private:
     Progress& progress_;
     Control control_;
     Census census_;
+    Guards guards_;
     Narrator narrator_;
     Replay replay_;
     int stoppedAt_ = Control::none;
@@ -325,9 +249,8 @@ private:
     std::uint64_t placeStep_ = 0; ///< After which it is needed.
     std::optional<std::uint32_t> askedVariable_;
     std::optional<Watch> lastResort_; ///< For a write that the flow lacks, such as one from before an edit.
-    std::vector<Guard> guards_;
+    bool isUnset_ = false;            ///< Then there is none, and the run need not be replayed once more.
 
-    std::vector<Cause> direct_;
     std::multimap<std::uint32_t, Cause> byUser_; ///< By distance.
     Answer answer_;
 };

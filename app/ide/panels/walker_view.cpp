@@ -2,6 +2,7 @@
 
 #include "app/ide/panels/walker_drawing.h"
 #include "app/ide/workbench/readable_text.h"
+#include "core/debug/wording.h"
 #include "core/maze/level.h"
 
 #include <QBoxLayout>
@@ -102,7 +103,7 @@ QStringList WalkerView::describe(const Walker& walker) {
     if (walker.heading) {
         const std::array headings{tr("Heading north (up)."), tr("Heading east (right)."), tr("Heading south (down)."),
                                   tr("Heading west (left).")};
-        lines << (walker.bumped ? tr("Bump! It tried to go %1.").arg(nameOf(*walker.heading))
+        lines << (walker.bumped ? tr("Bump! It tried to go %1.").arg(debug::nameOf(*walker.heading))
                                 : headings[static_cast<std::size_t>(*walker.heading)]);
     }
     if (walker.diagonal != Walker::Diagonal::None && walker.half) {
@@ -135,15 +136,10 @@ QString WalkerView::list(const Walker& walker, Walker::Side side) {
     QStringList names;
     for (const Direction direction : maze::allDirections) {
         if (walker.sides[static_cast<std::size_t>(direction)] == side) {
-            names << nameOf(direction);
+            names << debug::nameOf(direction);
         }
     }
     return names.join(", ");
-}
-
-QString WalkerView::nameOf(Direction direction) {
-    const std::array names{tr("north"), tr("east"), tr("south"), tr("west")};
-    return names[static_cast<std::size_t>(direction)];
 }
 
 } // namespace tenprint::ide

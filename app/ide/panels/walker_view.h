@@ -33,7 +33,6 @@ private:
     void fitWords();
     static QString describeHalf(const debug::Walker& walker);
     static QString list(const debug::Walker& walker, debug::Walker::Side side);
-    static QString nameOf(debug::Direction direction);
 
     WalkerDrawing* closeUp_;
     WalkerDrawing* compass_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/debug/past_prompt.h"
 #include "core/why/why.h"
 #include "tests/unit/debug/runs.h"
 
@@ -7,9 +8,7 @@ namespace tenprint::why {
 
 inline debug::History runOf(const debug::RunSetup& setup, std::uint64_t steps = 100'000) {
     debug::History run = debug::historyOf(setup);
-    while (run.run({.step = steps, .stopForInput = true}) == debug::Stop::Ended &&
-           run.machine().activity() != debug::Activity::Over) {
-    }
+    debug::runPastPrompt(run, {.step = steps, .stopForInput = true});
     return run;
 }
 
