@@ -3,9 +3,9 @@
 #include "core/c64/c64_machine.h"
 #include "core/debug/launch.h"
 #include "core/debug/past_prompt.h"
+#include "core/debug/picture_of.h"
 #include "core/debug/report.h"
 #include "core/files/file_io.h"
-#include "core/screen/screen_image.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
@@ -109,10 +109,8 @@ private:
 
     void saveScreenshot(const debug::Machine& machine) const {
         if (screenshot_) {
-            const auto picture = std::make_unique<debug::Picture>();
-            machine.draw(*picture);
             QBuffer png;
-            screen::toImage(*picture).save(&png, "PNG");
+            debug::pictureOf(machine).save(&png, "PNG");
             files::writeBytes(QString::fromStdString(*screenshot_), png.data());
         }
     }

@@ -1,6 +1,7 @@
 #include "core/gradebook/feedback.h"
 
 #include "core/debug/launch.h"
+#include "core/debug/picture_of.h"
 #include "core/files/file_io.h"
 #include "core/files/file_names.h"
 #include "core/files/line_endings.h"
@@ -9,7 +10,7 @@
 #include "core/handout/handout.h"
 #include "core/handout/pictures.h"
 #include "core/language/language.h"
-#include "core/screen/screen_image.h"
+#include "core/questions/wording.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -58,10 +59,6 @@ private:
         return tr("%1 of %2").arg(formatPoints(points, options_.locale), QString::number(most));
     }
 
-    static QString shownKeys(QString keys) {
-        return keys.replace("{return}", "\n", Qt::CaseInsensitive).replace('\n', " ⏎ ").trimmed();
-    }
-
     /// A walker's failures end with the maze's name, in quotation marks.
     QStringList withoutRepeats(const QStringList& failures) const {
         static const QRegularExpression lastQuotation(R"([“„«][^“”„«»]*[”“»][^“”„«»]*$)");
@@ -90,11 +87,9 @@ private:
             return {};
         }
         constexpr int tallest = 110;
-        const auto start = std::make_unique<debug::Picture>();
-        machine->draw(*start);
         const QString caption = tr("The first maze in which it went wrong:");
         return "<br>" + element(R"(span class="faint")", caption) + "<br>" +
-               handout::levelHtml(screen::toImage(*start), caption, false, tallest);
+               handout::levelHtml(debug::pictureOf(*machine), caption, false, tallest);
     }
 
     void addResults() {
@@ -113,7 +108,7 @@ private:
                 what << (mark.passed() ? tr("Passed.") : tr("Not passed."));
             }
             if (const QString& keys = assignment_.cases[index].keys; !isSecret && !keys.isEmpty()) {
-                what.prepend(tr("Typed: %1").arg(shownKeys(keys)));
+                what.prepend(tr("Typed: %1").arg(questions::Wording::keys(keys)));
             }
             body_ += "<tr>" + element("td", isSecret ? tr("Hidden case %1").arg(++hidden) : parts_[index].title) +
                      (mark.passed() ? element(R"(td class="passed")", "✓ " + points)

@@ -2,13 +2,14 @@
 
 #include "core/classroom/grader.h"
 #include "core/debug/launch.h"
+#include "core/debug/picture_of.h"
 #include "core/debug/trace_table.h"
 #include "core/files/line_endings.h"
 #include "core/files/user_error.h"
 #include "core/handout/pictures.h"
 #include "core/handout/prose.h"
 #include "core/questions/posing.h"
-#include "core/screen/screen_image.h"
+#include "core/questions/wording.h"
 
 #include <QCoreApplication>
 
@@ -205,8 +206,7 @@ private:
         }
         constexpr std::uint64_t longestRun = 120 * debug::cyclesPerSecond;
         debug::History run(launch(setupOfTrace()));
-        const auto start = std::make_unique<debug::Picture>();
-        run.machine().draw(*start);
+        const QImage level = lesson_.language->has(Ability::Levels) ? debug::pictureOf(run.machine()) : QImage();
         run.run({.step = static_cast<std::uint64_t>(sheet_.steps), .cycle = longestRun, .stopForInput = true});
         const QStringList variables = sheet_.variables.isEmpty() ? variablesSetIn(run.machine()) : sheet_.variables;
         debug::TraceTable table({variables.mid(0, Worksheet::mostVariables), run.start(), true});
@@ -220,8 +220,7 @@ private:
                                  ? tr("Be the computer: write down each statement that runs.")
                                  : tr("Be the computer: write down each statement that runs, and each value that it "
                                       "changes.");
-        return headingHtml(tr("Trace table"), tr("run number %1").arg(sheet_.runNumber)) +
-               screenHtml(lesson_.language->has(Ability::Levels) ? screen::toImage(*start) : QImage()) +
+        return headingHtml(tr("Trace table"), tr("run number %1").arg(sheet_.runNumber)) + screenHtml(level) +
                (isKey_ ? QString() : u"<p>%1 %2</p>\n"_qs.arg(help.toHtmlEscaped(), typedKeysHtml())) +
                tableHtml(table, printedInSteps(run.machine().position()));
     }
@@ -248,7 +247,7 @@ private:
         if (sheet_.setup || shown == lesson_.cases.end() || shown->keys.isEmpty()) {
             return {};
         }
-        const QString keys = QString(shown->keys).replace("{return}", " ⏎ ", Qt::CaseInsensitive).simplified();
+        const QString keys = questions::Wording::keys(shown->keys);
         return tr("You type %1.").toHtmlEscaped().arg(u"<code>%1</code>"_qs.arg(keys.toHtmlEscaped()));
     }
 

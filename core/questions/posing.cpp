@@ -2,11 +2,11 @@
 
 #include "core/classroom/grader.h"
 #include "core/debug/launch.h"
+#include "core/debug/picture_of.h"
 #include "core/debug/run_number.h"
 #include "core/debug/source_text.h"
 #include "core/questions/answers.h"
 #include "core/questions/wording.h"
-#include "core/screen/screen_image.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>
@@ -25,12 +25,6 @@ constexpr int runNumbersTried = 10;
 bool needsRun(const Question& question) {
     return question.kind != Question::Kind::Choice || question.at != Question::At::End || !question.given.isEmpty() ||
            question.level;
-}
-
-QImage pictureOf(const debug::Machine& machine) {
-    const auto picture = std::make_unique<debug::Picture>();
-    machine.draw(*picture);
-    return screen::toImage(*picture);
 }
 
 void takeChoices(Posed& posed, const Question& question) {
@@ -110,7 +104,7 @@ Posed pose(const RunSetup& setup, const Question& question, const Progress& prog
     // Values that are told stand in for a look at the level.
     if (question.kind == Question::Kind::Move || (setup.program.language->has(Ability::Levels) &&
                                                   (question.given.isEmpty() || question.at != Question::At::Line))) {
-        posed.picture = pictureOf(begin);
+        posed.picture = debug::pictureOf(begin);
         posed.pictured = begin.clone();
     }
     workOutAnswer(posed, question, stretch);

@@ -5,8 +5,8 @@ namespace tenprint::questions {
 using classroom::Question;
 
 QString Wording::of(const Question& question, const QString& line, const QStringList& values) {
-    const QString keys = QString(question.keys).replace("{return}", " ⏎ ", Qt::CaseInsensitive).simplified();
-    const QString typed = keys.isEmpty() ? QString() : tr("You type %1.").arg(code(keys));
+    const QString pressed = keys(question.keys);
+    const QString typed = pressed.isEmpty() ? QString() : tr("You type %1.").arg(code(pressed));
     const QString sides = question.given.contains("MAZE.CAN_MOVE", Qt::CaseInsensitive)
                               ? tr("The four numbers are for north, east, south and west: 1 is open, 0 is a wall.")
                               : QString();
@@ -16,6 +16,10 @@ QString Wording::of(const Question& question, const QString& line, const QString
                                 : QStringList{question.text, facts(question, values), sides};
     sentences.removeAll(QString());
     return sentences.join(' ');
+}
+
+QString Wording::keys(QString written) {
+    return written.replace("{return}", "\n", Qt::CaseInsensitive).replace('\n', " ⏎ ").simplified();
 }
 
 QString Wording::code(const QString& text) {

@@ -13,6 +13,8 @@ class Wording {
 public:
     /// `line` is what a reader calls its line, and `values` are those of its `given`.
     static QString of(const classroom::Question& question, const QString& line, const QStringList& values);
+    /// The keys of a case or a question as plain text, with a sign for RETURN.
+    static QString keys(QString written);
     /// Any text as Markdown that shows it as it is.
     static QString code(const QString& text);
 

@@ -5,10 +5,9 @@
 #include "app/ide/debugger/run/run_controller.h"
 #include "app/ide/workbench/file_dialogs.h"
 #include "app/ide/workbench/workbench.h"
-#include "core/debug/machine.h"
+#include "core/debug/picture_of.h"
 #include "core/files/user_error.h"
 #include "core/recording/layout.h"
-#include "core/screen/screen_image.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
@@ -35,9 +34,7 @@ QImage screenImageOf(const RunController& runs) {
         2 * used.height() <= 8 * debug::Screen::rows) {
         return used.convertToFormat(QImage::Format_RGB32);
     }
-    const auto picture = std::make_unique<debug::Picture>();
-    runs.machine()->draw(*picture);
-    return screen::toImage(*picture);
+    return debug::pictureOf(*runs.machine());
 }
 
 } // namespace

@@ -5,9 +5,8 @@
 #include "app/ide/editor/documents/editor_tabs.h"
 #include "app/ide/handout/handout_dialog.h"
 #include "app/ide/workbench/workbench.h"
-#include "core/debug/machine.h"
+#include "core/debug/picture_of.h"
 #include "core/language/program_files.h"
-#include "core/screen/screen_image.h"
 
 #include <QAction>
 #include <QDir>
@@ -38,9 +37,7 @@ void openHandoutDialog(Workbench& workbench, const OpenLesson* open) {
                                                                       .language = program->language,
                                                                       .starter = source.program->files};
     if (isRunOfCurrentProgram(workbench)) {
-        const auto picture = std::make_unique<debug::Picture>();
-        workbench.runs().machine()->draw(*picture);
-        source.screen = screen::toImage(*picture);
+        source.screen = debug::pictureOf(*workbench.runs().machine());
         if (open == nullptr) {
             source.worksheet.setup = workbench.runs().setup();
             source.worksheet.runNumber = static_cast<int>(workbench.runs().setup().seed.value_or(1));
