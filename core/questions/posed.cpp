@@ -43,6 +43,14 @@ bool isRounded(const QString& given, double wanted) {
     return number && decimals > 0 && *number != 0 && std::abs(*number - wanted) <= unit * 0.500001;
 }
 
+/// 1,024 in English, and 1.024 in German.
+bool isGrouped(const QString& given, double wanted) {
+    static const QRegularExpression grouped(R"(^-?[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*$)");
+    QString typed = plainForm(given);
+    const QString separator = grouped.match(typed).captured(1);
+    return !separator.isEmpty() && typed.remove(separator).toDouble() == wanted;
+}
+
 bool isSameText(const QString& given, const QString& wanted) {
     const classroom::PrintedText right(plainForm(wanted));
     const QString typed = plainForm(given);
@@ -86,7 +94,7 @@ bool Posed::isRight(const QString& given) const {
         return !lineNumberIn(given).isEmpty() && lineNumberIn(given) == lineNumberIn(*answer);
     }
     const std::optional<double> wanted = answer->startsWith(u'"') ? std::nullopt : numberIn(*answer);
-    return isSameText(given, *answer) || (wanted && isRounded(given, *wanted));
+    return isSameText(given, *answer) || (wanted && (isRounded(given, *wanted) || isGrouped(given, *wanted)));
 }
 
 QString Posed::wordsFor(const QString& given) const {

@@ -179,6 +179,8 @@ TEST(Answers, MayBeWrittenInAChildsWays) {
         {valueOf("10/3"), {"3.33", "3,333", "3.33333333"}, {"3", "3.3", "3.34"}},
         {valueOf("1/1000"), {"0.001", "1E-03"}, {"0", "0.00"}},
         {valueOf("12"), {"12", "12.0"}, {"1 2", "1,2", "-12"}},
+        {valueOf("1024"), {"1,024", "1.024"}, {"10,24", "1,025", "-1,024"}},
+        {printing("PRINT -1234567"), {"-1,234,567", "-1.234.567"}, {"-1,234.567", "1,234,567"}},
         {valueOf(R"("AB"+"C")"), {"abc", "\"ABC\"", "„ABC“"}, {"AB", "A BC"}},
         {valueOf("\"\""), {"\"\""}, {"0"}},
         {printing("PRINT 1:PRINT 2"), {"1 2", "1, 2", "1,2"}, {"12", "2 1", ""}},
@@ -197,6 +199,9 @@ TEST(Answers, ThatAreNoneCostNoTry) {
     EXPECT_EQ(line.objectionTo("3"), "There is no line 3 that does anything.");
     EXPECT_EQ(line.objectionTo("the last"), "Type the number of a line.");
     EXPECT_EQ(line.objectionTo("2"), "");
+    const Posed padded = posedBy(lessonAsking("basic", "010 GOTO 30\n020 END\n030 END", "ask: next line\nat: line 10"));
+    EXPECT_EQ(padded.answer, "30");
+    EXPECT_EQ(padded.objectionTo("20"), "");
     const Posed number = posedBy(lessonAsking("basic", counting, "ask: value of S"));
     EXPECT_EQ(number.objectionTo("six"), "Type a number.");
     EXPECT_NE(number.objectionTo(" "), "");
