@@ -185,9 +185,8 @@ Cell cellOf(const workbook::Workbook& book, const workbook::Lesson& lesson, cons
     Cell cell{.page = workbook::workOn(book, workbook::keysOfWork(book, lesson))};
     std::vector<Program> answers = cell.page.answers();
     answers.resize(std::min(answers.size(), mostAnswers));
-    cell.standing = cell.page.isTicked                            ? Standing::OnlyTicked
-                    : !answers.empty() || cell.page.hintsUsed > 0 ? Standing::Begun
-                                                                  : Standing::NotBegun;
+    const bool isBegun = !answers.empty() || cell.page.hintsUsed > 0 || !cell.page.predictions.empty();
+    cell.standing = cell.page.isTicked ? Standing::OnlyTicked : isBegun ? Standing::Begun : Standing::NotBegun;
     for (const Program& program : answers) {
         const std::vector<classroom::CaseMark> marks =
             judging.examiner ? judging.examiner->mark(program, progress) : std::vector<classroom::CaseMark>();

@@ -71,6 +71,13 @@ TEST_F(ClassOverview, ChecksTheWorkAndNotTheTicks) {
     EXPECT_EQ(grid(), "Ann:✓ Ben:? cem:✓ Dee:… Eve:");
 }
 
+TEST_F(ClassOverview, CountsAnAnsweredQuestionAsWork) {
+    Workbook ann = Workbook::begin("Ann");
+    workbook::pageFor(ann, key, first, 1).predictions["question"] = {1, 1, "7"};
+    save("ann", ann);
+    EXPECT_EQ(grid(), "Ann:…");
+}
+
 TEST_F(ClassOverview, JoinsCopiesButNeverTwoStudents) {
     Workbook ann = withWork("Ann", first, "10 END");
     save("Ann (1)", ann);
