@@ -1,5 +1,6 @@
 #include "core/debug/given_programs.h"
 #include "core/debug/launch.h"
+#include "core/debug/line_lookup.h"
 #include "core/debug/variable_reference.h"
 #include "core/languages/basic/basic_language.h"
 #include "core/languages/maze/maze_language.h"
@@ -19,6 +20,15 @@ TEST(SourceText, NamesLinesAsTheirReadersDo) {
     EXPECT_EQ(text.labelOf("a", 2), "120");
     EXPECT_EQ(text.labelOf("a", 3), "3");
     EXPECT_EQ(text.labelOf("b.maze", 1), "1 (b.maze)");
+}
+
+TEST(SourceText, FindsALineByWhatItIsCalled) {
+    const SourceFile file{"a.bas", "PRINT\n\nPRINT\n1 END\n020 END\n30 END\n30 STOP\n"};
+    std::vector<int> places;
+    for (const int number : {1, 2, 3, 4, 20, 30, 99}) {
+        places.push_back(lineCalled(file, number));
+    }
+    EXPECT_EQ(places, (std::vector{4, 0, 3, 0, 5, 7, 0}));
 }
 
 TEST(SourceText, FollowsLinesThroughEditsAndRenaming) {

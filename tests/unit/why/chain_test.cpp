@@ -142,6 +142,10 @@ TEST(Why, NamesWhatTheUserChangedAndTyped) {
     EXPECT_THAT(ask(runOf(setup), variable("A")), says("^A is 2.\nA line that was typed at READY[^\n]*$"));
 }
 
+TEST(Why, SaysSoIfNothingHasSetAVariable) {
+    EXPECT_THAT(ask(runOf(basicSetup("1 PRINT A\n")), variable("A")), says("Nothing has given it a value"));
+}
+
 TEST(Why, RefusesWhatTheProgramLacksAndCanBeCancelled) {
     debug::History run = runOf(basicSetup("1 A=1\n"));
     EXPECT_THROW(ask(run, variable("NOPE")), UserError);
