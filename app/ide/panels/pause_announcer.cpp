@@ -4,6 +4,7 @@
 #include "app/ide/panels/walker_view.h"
 #include "app/ide/workbench/announcement.h"
 #include "core/debug/source_text.h"
+#include "core/screen/screen_image.h"
 
 namespace tenprint::ide {
 
@@ -11,11 +12,25 @@ PauseAnnouncer::PauseAnnouncer(RunController& runs, QWidget& window) : QObject(&
     connect(&runs, &RunController::runReplaced, this, [this] {
         values_.clear();
         walker_.reset();
+        askingStep_.reset();
     });
     // The first step of a run passes through a pause.
     soon_.setSingleShot(true);
     connect(&runs, &RunController::stateChanged, &soon_, qOverload<>(&QTimer::start));
     connect(&soon_, &QTimer::timeout, this, &PauseAnnouncer::speak);
+    connect(&runs, &RunController::changed, this, &PauseAnnouncer::speakQuestion);
+}
+
+void PauseAnnouncer::speakQuestion() {
+    const debug::Machine* machine = runs_.machine();
+    if (!runs_.isMoving() || machine->activity() != debug::Activity::Waiting || !machine->keyWait() ||
+        std::exchange(askingStep_, machine->position().step) == machine->position().step) {
+        return;
+    }
+    // The rows above the prompt often answer what was typed before.
+    constexpr qsizetype mostRows = 3;
+    const QStringList rows = screen::toText(machine->screen()).trimmed().split('\n', Qt::SkipEmptyParts);
+    announce(window_, rows.last(std::min(rows.size(), mostRows)).join('\n'));
 }
 
 void PauseAnnouncer::speak() {

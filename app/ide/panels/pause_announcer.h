@@ -10,6 +10,7 @@ namespace tenprint::ide {
 class RunController;
 
 /// Tells a screen reader what the eye sees when the run pauses: what has changed, and which statement comes next.
+/// When the program waits for an answer, it tells the question.
 class PauseAnnouncer : public QObject {
     Q_OBJECT
 
@@ -18,6 +19,7 @@ public:
 
 private:
     void speak();
+    void speakQuestion();
     QStringList changedVariables();
     QString nextStatement() const;
 
@@ -27,6 +29,7 @@ private:
     /// As at the pause before.
     QHash<QString, QString> values_;
     std::optional<debug::Walker> walker_;
+    std::optional<std::uint64_t> askingStep_;
 };
 
 } // namespace tenprint::ide

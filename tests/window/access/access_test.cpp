@@ -187,6 +187,16 @@ private Q_SLOTS:
         QTRY_VERIFY(heard("Well done!"));
     }
 
+    void theQuestionOfAnInputIsSpoken() {
+        openLesson("basic-03-for");
+        replaceProgram({"10 INPUT \"GUESS\";G", "20 PRINT \"TOO LOW\":GOTO 10"});
+        press(Qt::Key_F5);
+        QTRY_COMPARE(spoken(), QStringList{"GUESS?"});
+        type("4");
+        press(Qt::Key_Return);
+        QTRY_COMPARE(spoken(), QStringList{"GUESS? 4\nTOO LOW\nGUESS?"});
+    }
+
     void theWalkerIsSpokenWhenItMoves() {
         openLesson("maze-02-senses");
         press(Qt::Key_M, Qt::ControlModifier);
