@@ -54,9 +54,22 @@ QStringList coursesIn(const QString& value, const QDir& base) {
     return courses;
 }
 
+/// A comment's sign stands between spaces, and outside quotes. Among courses, `;` parts the names.
+QString valueOf(const QString& line, const QString& key) {
+    static const QRegularExpression quotesOrSign(R"(["“„][^"“”]*["“”]|\s([#;])(?=\s|$))");
+    QString value = line.section('=', 1);
+    for (const QRegularExpressionMatch& match : quotesOrSign.globalMatch(value)) {
+        if (match.captured(1) == "#" || (match.captured(1) == ";" && key != "courses")) {
+            value.truncate(match.capturedStart());
+            break;
+        }
+    }
+    return value.replace(QChar::Nbsp, ' ').trimmed();
+}
+
 void readDefault(SchoolDefaults& defaults, const QString& line, const QDir& base) {
     const QString key = line.section('=', 0, 0).trimmed().toLower();
-    const QString value = line.section('=', 1).trimmed();
+    const QString value = valueOf(line, key);
     if (line.contains(QChar::ReplacementCharacter)) {
         throw UserError(DefaultsText::tr("Save this file as UTF-8."));
     }
@@ -66,7 +79,7 @@ void readDefault(SchoolDefaults& defaults, const QString& line, const QDir& base
     if (value.isEmpty()) {
         return;
     }
-    if (key == "version" && value != "1") {
+    if (key == "version" && unquoted(value).toDouble() > 1) {
         throw UserError(DefaultsText::tr("This file is for a newer Tenprint."));
     }
     if (key == "language") {

@@ -152,13 +152,16 @@ private:
     /// Moodle's headings depend on the language, but each row begins like `Participant 101`.
     void findPlatform(const QStringList& keys) {
         static const QRegularExpression participant(R"(^\D{5,}\d+$)");
-        const Table& table = list_.table;
+        Table& table = list_.table;
+        const auto isNoStudent = [this](const QStringList& row) { return !isStudent(row); };
         if (keys.contains("section") && keys.indexOf("id") == (keys[0] == "student" ? 1 : 2)) {
             list_.platform = ClassList::Platform::Canvas;
             id_ = keys.indexOf("id");
-        } else if (table.size() > 1 && keys.size() > 6 && fullName_ == 1 &&
-                   std::all_of(table.begin() + 1, table.end(),
-                               [](const QStringList& row) { return row[0].contains(participant); })) {
+        } else if (keys.size() > 6 && fullName_ == 1 && std::ranges::all_of(table, [&](const QStringList& row) {
+                       return isNoStudent(row) || row[0].contains(participant);
+                   })) {
+            // The table goes back to Moodle, which has no use for a sum that the teacher added.
+            table.erase(std::remove_if(table.begin() + 1, table.end(), isNoStudent), table.end());
             list_.platform = ClassList::Platform::Moodle;
             id_ = 0;
         }
@@ -182,18 +185,24 @@ private:
         return parts.isEmpty() ? cells.first() : parts.mid(0, 2).join(", ");
     }
 
+    bool isStudent(const QStringList& cells) const {
+        // Rows that Canvas, Google Classroom and teachers put among the students'.
+        static const QStringList others{"points possible", "student test", "test student", "date",  "points",
+                                        "class average",   "total",        "average",      "summe", "gesamt",
+                                        "durchschnitt",    "promedio",     "moyenne"};
+        const QString name = nameIn(cells).simplified().left(longestListedName);
+        return !wordsOf(name).isEmpty() && !others.contains(keyOf(name)) && !(hasHeadings() && cells == list_.table[0]);
+    }
+
     void addStudent(std::size_t row) {
-        // Rows that Canvas and Google Classroom put among the students'.
-        static const QStringList others{"points possible", "student test", "test student", "date",
-                                        "points",          "class average"};
-        static const QRegularExpression digits(R"(\d+(?=\s*$))");
+        // A spreadsheet may have made 4,711.00 of a number.
+        static const QRegularExpression ornaments(R"([.,]00?\s*$|\D)");
         const QStringList& cells = list_.table[row];
-        ListedStudent student{nameIn(cells).simplified().left(longestListedName), {}, {}, row};
-        if (wordsOf(student.name).isEmpty() || others.contains(keyOf(student.name)) ||
-            (hasHeadings() && cells == list_.table[0])) {
+        if (!isStudent(cells)) {
             return;
         }
-        if (const QString number = digits.match(cells.value(id_)).captured(); !number.isEmpty()) {
+        ListedStudent student{nameIn(cells).simplified().left(longestListedName), {}, {}, row};
+        if (const QString number = cells.value(id_).remove(ornaments); !number.isEmpty()) {
             student.id = (list_.platform == ClassList::Platform::Moodle ? "moodle:" : "canvas:") + number;
         }
         for (qsizetype column = 0; column < cells.size(); ++column) {

@@ -77,6 +77,17 @@ TEST_F(SchoolDefaults, ReadsTheFileAsNotepadSavesIt) {
     }
 }
 
+TEST_F(SchoolDefaults, ACommentMayFollowAValue) {
+    const auto defaults =
+        read("version = \"1\"  # checked\nlanguage = de ; German\nworkbooks = Room #4 ; on the server\n"
+             "courses = Year\u00a07 ; \"a/b # c\" # for now\nexamples = no ;");
+    EXPECT_EQ(defaults.problems, QStringList());
+    EXPECT_EQ(defaults.language, "de");
+    EXPECT_EQ(defaults.workbooks, folder.filePath("Room #4"));
+    EXPECT_EQ(defaults.courses, (QStringList{"Year 7", folder.filePath("a/b # c")}));
+    EXPECT_FALSE(defaults.offersExamples);
+}
+
 TEST_F(SchoolDefaults, ABadLineIsNamedAndTheRestCounts) {
     for (const char* line :
          {"langauge = de", "language = Deutsch", "workbooks = %NO_SUCH_THING%/a", "workbooks = \xc9l", "version = 2"}) {

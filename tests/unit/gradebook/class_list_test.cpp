@@ -91,6 +91,19 @@ TEST_F(ClassLists, FromMoodleComeBackFilledIn) {
     EXPECT_THAT(table.warning, has("no mark for: Cy Roy"));
 }
 
+TEST_F(ClassLists, StayThePlatformsAfterASpreadsheet) {
+    list = parseClassList(worksheet + "Total,,,,0,80.00,,,,\n,Average,,,0,,,,,\n", "a.csv");
+    EXPECT_EQ(list.students.size(), 4);
+    const PlatformImport table = importFor(gradesOf({{"Cy Roy_13_assignsubmission_file/a.bas", right}}));
+    EXPECT_THAT(table.csv, has("cy@example.org,Submitted,20,20.00"));
+    EXPECT_FALSE(table.csv.contains("Total"));
+    for (const char* id : {"4711.0", "\"4,711.00\"", "4.711"}) {
+        list = parseClassList(QByteArray(canvasGradebook).replace("4711", id) + "Total,,,,,9,3,\n", "a.csv");
+        EXPECT_EQ(list.students.size(), 2);
+        EXPECT_EQ(list.students.front().id, "canvas:4711") << id;
+    }
+}
+
 TEST_F(ClassLists, FromAGermanMoodleKeepItsDecimalComma) {
     list = parseClassList(
         "ID,Vollständiger Name,ID-Nummer,E-Mail-Adresse,Status,Bewertung,Bestwertung,Bewertung kann geändert "
