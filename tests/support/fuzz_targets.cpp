@@ -9,18 +9,24 @@
 #include "core/debug/launch.h"
 #include "core/debug/moment.h"
 #include "core/disk/disk_files.h"
+#include "core/disk/listing_update.h"
 #include "core/files/file_io.h"
+#include "core/files/school_defaults.h"
+#include "core/files/user_error.h"
 #include "core/gradebook/marks_file.h"
 #include "core/gradebook/platform_import.h"
 #include "core/language/language.h"
 #include "core/language/program_files.h"
+#include "core/language/program_json.h"
 #include "core/languages/basic/basic_language.h"
 #include "core/languages/maze/maze_language.h"
 #include "core/maze/level.h"
 #include "core/why/why.h"
+#include "core/workbook/lessons.h"
 #include "core/workbook/workbook_file.h"
 
 #include <QDir>
+#include <QJsonObject>
 #include <QTemporaryDir>
 
 #include <stdexcept>
@@ -40,6 +46,30 @@ void require(bool kept, const char* promise) {
 
 Program programOf(const Language* language, const QByteArray& bytes) {
     return {language, {{language == basicLanguage() ? "main.bas" : "main.maze", files::decodeText(bytes)}}, {}};
+}
+
+/// A refusal is a right answer to a user's file, but not to one that Tenprint has just written.
+template <typename Read>
+auto reopened(Read read) {
+    try {
+        return read();
+    } catch (const UserError& refusal) {
+        throw std::logic_error("what was saved opens again: " + refusal.message().toStdString());
+    }
+}
+
+/// Form feeds part the main file from `m` and `lib/n`, which it may call or include.
+Program programWithModules(const Language* language, const QByteArray& bytes) {
+    const QList<QByteArray> parts = bytes.split('\f');
+    const QStringList names{"main.", "m.", "lib/n."};
+    Program program{language};
+    for (qsizetype index = 0; index < std::min(parts.size(), names.size()); ++index) {
+        program.files.push_back({names[index] + language->extensions().front(), files::decodeText(parts[index])});
+    }
+    require(reopened([&] { return programFromJson(programToJson(selfContained(program))); }).files.front() ==
+                program.files.front(),
+            "a program survives saving");
+    return program;
 }
 
 void askTheEditorsQuestions(const Program& program) {
@@ -118,17 +148,19 @@ void runAndReplay(const debug::RunSetup& setup, const debug::Limits& limits, con
 }
 
 void fuzzListing(const QByteArray& bytes) {
-    const Program program = programOf(basicLanguage(), bytes);
+    const Program program = programWithModules(basicLanguage(), bytes);
     askTheEditorsQuestions(program);
     listing::toEditorForm(program.files.front().text);
-    const QByteArray prg = listing::toPrg(program.files.front());
-    listing::fromPrg(prg, "a.prg");
+    const QByteArray prg = listing::toPrg(program);
+    listing::fromAnyPrg(prg, "a.prg");
+    disk::updatedListing(program.files.front().text.toUtf8(), prg, "a.bas");
     listing::renumber(program.files.front());
 }
 
 void fuzzPrg(const QByteArray& bytes) {
-    const QString text = listing::fromPrg(bytes, "a.prg");
-    require(listing::fromPrg(listing::toPrg({"a.bas", text}), "a.prg") == text, "a listing keeps every byte");
+    const QString text = listing::fromAnyPrg(bytes, "a.prg");
+    require(reopened([&] { return listing::fromAnyPrg(listing::toPrg({"a.bas", text}), "a.prg"); }) == text,
+            "a listing keeps every byte");
 }
 
 /// The bytes overwrite the directory's track, and the start of the first, on a disk that has a file.
@@ -151,27 +183,62 @@ void fuzzDisk(const QByteArray& bytes) {
 }
 
 void fuzzMazeText(const QByteArray& bytes) {
-    askTheEditorsQuestions(programOf(mazeLanguage(), bytes));
+    askTheEditorsQuestions(programWithModules(mazeLanguage(), bytes));
 }
 
 void fuzzLevel(const QByteArray& bytes) {
-    const maze::Level level = maze::readLevel({"a.level", files::decodeText(bytes)});
-    require(maze::readLevel({"a.level", maze::writeLevel(level)}) == level, "a level survives saving");
-    maze::shortestRoute(level);
+    const maze::Level level = maze::readLevelDraft({"a.level", files::decodeText(bytes)});
+    require(reopened([&] { return maze::readLevelDraft({"a.level", maze::writeLevel(level)}); }) == level,
+            "a level survives saving");
+    maze::shortestRoute(maze::readLevel({"a.level", files::decodeText(bytes)}));
 }
 
-void fuzzLesson(const QByteArray& bytes) {
-    const classroom::Assignment read = classroom::parseAssignment({"a.lesson", files::decodeText(bytes)});
-    const classroom::Assignment again = classroom::parseAssignment({"a.lesson", classroom::writeAssignment(read)});
+classroom::Assignment readAndSave(const QString& text, classroom::Reading reading) {
+    classroom::Assignment read = classroom::parseAssignment({"a.lesson", text}, reading);
+    const classroom::Assignment again =
+        reopened([&] { return classroom::parseAssignment({"a.lesson", classroom::writeAssignment(read)}, reading); });
     require(again.points() == read.points() && again.pictures == read.pictures && again.panels == read.panels &&
                 again.questions.size() == read.questions.size() && again.extra.cases.size() == read.extra.cases.size(),
             "an assignment survives saving");
+    return read;
+}
+
+/// A safety copy holds an assignment as a draft.
+void fuzzLesson(const QByteArray& bytes) {
+    readAndSave(files::decodeText(bytes), classroom::Reading::Draft);
+    const classroom::Assignment read = readAndSave(files::decodeText(bytes), classroom::Reading::Whole);
     if (read.language == basicLanguage() && !read.cases.empty() && !read.solution.empty()) {
         classroom::Assignment brief = read;
         brief.cases.resize(1);
         brief.cases.front().seconds = 1;
         classroom::Examiner(brief).mark({read.language, read.solution, {}}, Progress());
     }
+}
+
+/// A form feed parts a lesson from its translation.
+void fuzzCourse(const QByteArray& bytes) {
+    const QList<QByteArray> parts = bytes.split('\f');
+    const QTemporaryDir folder;
+    files::writeBytes(folder.filePath("1.lesson"), parts.value(0));
+    files::writeBytes(folder.filePath("1.en.lesson"), parts.value(1));
+    workbook::Lesson lesson = workbook::readLesson(folder.filePath("1.lesson"));
+    require(lesson.shown.points() == lesson.original.points(), "a translation changes no points");
+    lesson.starter();
+    // The students' copy would run it, for as long as the cases allow.
+    lesson.original.solution.clear();
+    workbook::Workbook book;
+    const QString key = workbook::keyFor(book, lesson);
+    const QString task = workbook::pageFor(book, key, lesson, 1).task;
+    reopened([&] { return workbook::lessonOfTask(task); });
+    require(workbook::keysOfWork(book, lesson) == QStringList(key), "a lesson finds its page again");
+}
+
+void fuzzDefaults(const QByteArray& bytes) {
+    const QTemporaryDir folder;
+    files::writeBytes(folder.filePath("defaults.ini"), bytes);
+    const files::SchoolDefaults defaults = files::schoolDefaults(folder.filePath("defaults.ini"));
+    require(defaults.workbooks.isEmpty() || (QDir::isAbsolutePath(defaults.workbooks) && defaults.workbooks[0] != ':'),
+            "workbooks go to the same folder wherever Tenprint is started");
 }
 
 void fuzzZip(const QByteArray& bytes) {
@@ -211,11 +278,18 @@ void fuzzClassList(const QByteArray& bytes) {
 
 void fuzzMarks(const QByteArray& bytes) {
     const gradebook::Marks marks = gradebook::Marks::parse(bytes, "a.marks");
-    require(gradebook::Marks::parse(marks.toBytes(), "a.marks").toBytes() == marks.toBytes(), "marks survive saving");
+    require(reopened([&] { return gradebook::Marks::parse(marks.toBytes(), "a.marks"); }).toBytes() == marks.toBytes(),
+            "marks survive saving");
 }
 
 void fuzzSubmission(const QByteArray& bytes) {
-    launch({.program = classroom::parseSubmission(bytes).program});
+    const classroom::Submission work = classroom::parseSubmission(bytes);
+    const classroom::Submission again =
+        reopened([&] { return classroom::parseSubmission(classroom::writeSubmission(work)); });
+    require(again.program.files.size() == work.program.files.size() && again.predictions == work.predictions,
+            "work survives handing in");
+    launch({.program = work.program});
+    workbook::lessonOfTask(work.task).starter();
 }
 
 void fuzzWorkbook(const QByteArray& bytes) {
@@ -273,7 +347,7 @@ QMap<QString, FuzzTarget> fuzzTargets() {
             {"handin", fuzzSubmission},    {"moment", fuzzMoment}, {"c64", fuzzC64},
             {"walker", fuzzMazeRun},       {"zip", fuzzZip},       {"class", fuzzClass},
             {"class-list", fuzzClassList}, {"marks", fuzzMarks},   {"machine-code", fuzzMachineCode},
-            {"workbook", fuzzWorkbook}};
+            {"workbook", fuzzWorkbook},    {"course", fuzzCourse}, {"defaults", fuzzDefaults}};
 }
 
 } // namespace tenprint::tests
