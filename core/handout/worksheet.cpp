@@ -1,6 +1,7 @@
 #include "core/handout/worksheet.h"
 
 #include "core/classroom/grader.h"
+#include "core/debug/flow.h"
 #include "core/debug/launch.h"
 #include "core/debug/picture_of.h"
 #include "core/debug/trace_table.h"
@@ -10,6 +11,7 @@
 #include "core/handout/prose.h"
 #include "core/questions/posing.h"
 #include "core/questions/wording.h"
+#include "core/questions/review.h"
 
 #include <QCoreApplication>
 
@@ -184,7 +186,16 @@ private:
         const QString words = wordsHtml(posed, posed.answerInWords());
         return u"<p>%1 <b>%2</b></p>\n"_qs.arg(tr("Answer:").toHtmlEscaped(),
                                                posed.isTyped() ? u"<code>%1</code>"_qs.arg(words) : words) +
-               prose_.paragraphs(posed.why);
+               chanceInAnswerHtml(question, posed) + prose_.paragraphs(posed.why);
+    }
+
+    QString chanceInAnswerHtml(const Question& question, const Posed& posed) const {
+        if (questions::warningOfChance(lesson_, question, progress_).isEmpty()) {
+            return {};
+        }
+        return element("p", tr("Chance decides this answer, so on paper students can only guess. It holds for run "
+                               "number %1.")
+                                .arg(*posed.setup.seed));
     }
 
     debug::RunSetup setupOfTrace() const {
@@ -222,7 +233,22 @@ private:
                                       "changes.");
         return headingHtml(tr("Trace table"), tr("run number %1").arg(sheet_.runNumber)) + screenHtml(level) +
                (isKey_ ? QString() : u"<p>%1 %2</p>\n"_qs.arg(help.toHtmlEscaped(), typedKeysHtml())) +
-               tableHtml(table, printedInSteps(run.machine().position()));
+               chanceInTableHtml(run.machine().position()) + tableHtml(table, printedInSteps(run.machine().position()));
+    }
+
+    QString chanceInTableHtml(debug::Position end) const {
+        debug::Flow flow;
+        debug::Observer observer;
+        observer.flow = &flow;
+        launch(setupOfTrace())->run({.step = end.step, .cycle = end.cycle, .stopForInput = true}, &observer);
+        if (std::ranges::none_of(flow.accesses, [](const debug::Access& access) {
+                return access.kind == debug::Access::Kind::Read && access.place.variable == debug::Place::Chance;
+            })) {
+            return {};
+        }
+        return element("p", tr("Chance has a part in these steps. To see what it chooses, step through run number %1 "
+                               "in Tenprint.")
+                                .arg(sheet_.runNumber));
     }
 
     /// What each step prints, or nothing if none does.

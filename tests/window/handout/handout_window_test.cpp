@@ -144,6 +144,16 @@ private Q_SLOTS:
         QVERIFY(text.contains("Answer: D It has grown.") && text.contains("10 D=999+1"));
     }
 
+    void whatChanceDecidesIsMarked() {
+        handout::Worksheet sheet = doubling();
+        QVERIFY(!plainTextOf(handout::makeAnswerKey(sheet, {}, Progress())).contains("Chance"));
+        sheet.lesson.starter.front().text = "10 INPUT D\n20 D=D*2+INT(RND(1)*6)";
+        const QString key = plainTextOf(handout::makeAnswerKey(sheet, {}, Progress()));
+        QVERIFY2(key.contains("Chance decides this answer") && key.contains("Chance has a part"), qPrintable(key));
+        sheet.lesson = {.language = mazeLanguage(), .starter = {{"a.maze", "side ~= 4\nMAZE.MOVE(side)\n"}}};
+        QVERIFY(plainTextOf(handout::makeWorksheet(sheet, {}, Progress())).contains("step through run number 1"));
+    }
+
     void everyBuiltInLessonHasAWorksheetAndAKey() {
         const QString kept = qEnvironmentVariable("TENPRINT_SCREENSHOTS");
         for (const workbook::Course& course : workbook::builtInCourses()) {
