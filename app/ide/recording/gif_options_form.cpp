@@ -26,6 +26,10 @@ GifOptionsForm::GifOptionsForm(QWidget* parent) : QWidget(parent), form_(new QFo
         preset_->addItem(preset.name);
     }
     form_->addRow(tr("&Preset:"), preset_);
+    more_ = new QCheckBox(tr("&More options"));
+    more_->setObjectName("gifMore");
+    form_->addRow(QString(), more_);
+    connect(more_, &QCheckBox::toggled, this, &GifOptionsForm::showRowsThatApply);
     addPaceRows();
     addPictureRows();
     setOptions(presets().front().options);
@@ -152,16 +156,25 @@ void GifOptionsForm::setOptions(const GifOptions& options) {
     noteChange();
 }
 
+void GifOptionsForm::showRowsThatApply() {
+    const bool isByClock = options().pace == Pace::Clock;
+    const bool isCropped = crop_->currentIndex() == SomeCharacters;
+    const QHash<const QWidget*, bool> applies{
+        {speed_, isByClock}, {perSecond_, !isByClock}, {cropEdges_[0], isCropped}, {cropEdges_[2], isCropped}};
+    constexpr int rowsAlwaysShown = 2;
+    for (int row = rowsAlwaysShown; row < form_->rowCount(); ++row) {
+        QLayoutItem* field = form_->itemAt(row, QFormLayout::FieldRole);
+        const QWidget* first = (field->layout() != nullptr ? field->layout()->itemAt(0) : field)->widget();
+        form_->setRowVisible(row, more_->isChecked() && applies.value(first, true));
+    }
+}
+
 void GifOptionsForm::noteChange() {
     if (filling_) {
         return;
     }
     const GifOptions now = options();
-    form_->setRowVisible(speed_, now.pace == Pace::Clock);
-    form_->setRowVisible(perSecond_, now.pace != Pace::Clock);
-    for (QSpinBox* edge : cropEdges_) {
-        edge->setEnabled(crop_->currentIndex() == SomeCharacters);
-    }
+    showRowsThatApply();
     const std::vector<Preset> all = presets();
     const auto same = std::ranges::find(all, now, &Preset::options);
     const QSignalBlocker blocker(preset_);

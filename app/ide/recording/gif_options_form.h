@@ -40,6 +40,7 @@ private:
     QComboBox* addChoice(const QString& name, const QString& label, const QStringList& choices);
     QDoubleSpinBox* addNumber(const QString& name, const QString& label, double low, double high, int decimals);
     void setOptions(const recording::GifOptions& options);
+    void showRowsThatApply();
     void noteChange();
 
     QFormLayout* form_;
@@ -53,6 +54,7 @@ private:
     QComboBox* crop_ = nullptr;
     /// The first and last column, then the first and last row.
     std::array<QSpinBox*, 4> cropEdges_{};
+    QCheckBox* more_ = nullptr;
     QCheckBox* loop_ = nullptr;
     QCheckBox* code_ = nullptr;
     QCheckBox* variables_ = nullptr;

@@ -64,6 +64,27 @@ private Q_SLOTS:
         QCOMPARE(gif.frames.back().image, screenNow());
     }
 
+    void showsOnlyTheOptionsThatAreWantedAndApply() {
+        runTenPrint(1);
+        QStringList shown;
+        const auto look = [&] {
+            for (const char* name : {"gifSpeed", "gifPerSecond", "gifCropEdge3"}) {
+                shown << (driver_->find<QWidget>(name).isVisible() ? name : "-");
+            }
+        };
+        driver_->onDialog([&](QDialog& dialog) {
+            look();
+            driver_->find<QAbstractButton>("gifMore").click();
+            look();
+            driver_->find<QComboBox>("gifPace").setCurrentText("A frame for each step");
+            driver_->find<QComboBox>("gifCrop").setCurrentText("Part of the screen");
+            look();
+            dialog.reject();
+        });
+        driver_->press("exportGif");
+        QCOMPARE(shown.join(' '), "- - - gifSpeed - - - gifPerSecond gifCropEdge3");
+    }
+
     void savesWhatThePreviewShows() {
         runTenPrint(4);
         QByteArray previewed;
