@@ -10,8 +10,8 @@
 #include "core/handout/pictures.h"
 #include "core/handout/prose.h"
 #include "core/questions/posing.h"
-#include "core/questions/wording.h"
 #include "core/questions/review.h"
+#include "core/questions/wording.h"
 
 #include <QCoreApplication>
 

@@ -10,7 +10,6 @@
 
 #include <QFileInfo>
 #include <QMainWindow>
-#include <QMenu>
 
 namespace tenprint::ide {
 
@@ -43,14 +42,11 @@ void installAssignments(Workbench& workbench) {
         dialog->show();
         return dialog;
     });
-    workbench.menu(Menu::Classroom).addSeparator();
-    workbench.addCommand(
-        Menu::Classroom, "newAssignment", AssignmentDialog::tr("&New Lesson or Assignment…"), {}, [&workbench] {
-            const Language* language = workbench.editors().currentProgram().value_or(Program()).language;
-            (new AssignmentDialog(workbench, {.language = language, .cases = {language->grader().firstCase()}}))
-                ->show();
-        });
-    workbench.addCommand(Menu::Classroom, "editAssignment", AssignmentDialog::tr("&Edit a Lesson or Assignment…"), {},
+    workbench.addCommand("newAssignment", AssignmentDialog::tr("&New Lesson or Assignment…"), {}, [&workbench] {
+        const Language* language = workbench.editors().currentProgram().value_or(Program()).language;
+        (new AssignmentDialog(workbench, {.language = language, .cases = {language->grader().firstCase()}}))->show();
+    });
+    workbench.addCommand("editAssignment", AssignmentDialog::tr("&Edit a Lesson or Assignment…"), {},
                          [&workbench] { editAssignment(workbench); });
 }
 

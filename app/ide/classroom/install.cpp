@@ -9,7 +9,6 @@
 
 #include <QCoreApplication>
 #include <QMainWindow>
-#include <QMenu>
 #include <QPointer>
 
 namespace tenprint::ide {
@@ -43,7 +42,7 @@ LessonTabs& installClassroom(Workbench& workbench) {
              openHandIn(workbench, *lessons, path);
          }});
     const auto add = [&](const QString& name, const QString& text, auto command) {
-        workbench.addCommand(Menu::Classroom, name, text, {}, [&workbench, command]() mutable { command(workbench); });
+        workbench.addCommand(name, text, {}, [&workbench, command]() mutable { command(workbench); });
     };
     add("welcomePage", ClassroomText::tr("&Welcome Page and Lessons"),
         [lessons, page = QPointer<WelcomePage>()](Workbench& bench) mutable {
@@ -51,7 +50,6 @@ LessonTabs& installClassroom(Workbench& workbench) {
             bench.editors().showPage(page, ClassroomText::tr("Welcome"));
         });
     add("handIn", ClassroomText::tr("&Hand In…"), [lessons](Workbench& bench) { handIn(bench, *lessons); });
-    workbench.menu(Menu::Classroom).addMenu(&lessons->students().menu());
     add("teachersSheet", ClassroomText::tr("&Teacher's Sheet"),
         [](Workbench& bench) { bench.showManual("first-class.md"); });
     return *lessons;

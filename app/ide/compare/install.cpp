@@ -7,7 +7,7 @@
 namespace tenprint::ide {
 
 void installCompare(Workbench& workbench) {
-    workbench.addCommand(Menu::Maze, "compareStrategies", CompareWindow::tr("&Compare Strategies…"), {},
+    workbench.addCommand("compareStrategies", CompareWindow::tr("&Compare Strategies…"), {},
                          [&workbench, window = QPointer<CompareWindow>()]() mutable {
                              showToolWindow(window, workbench).offerCurrentProgram();
                          });

@@ -12,11 +12,10 @@ namespace tenprint::ide {
 void installDefeat(Workbench& workbench) {
     auto* bar = new DefeatBar(workbench);
     workbench.place(Place::BelowEditor, bar);
-    QAction* command = workbench.addCommand(Menu::Maze, "findDefeat", DefeatBar::tr("Find a Maze That &Beats It"), {},
-                                            [bar] { bar->search(); });
+    QAction* command =
+        workbench.addCommand("findDefeat", DefeatBar::tr("Find a Maze That &Beats It"), {}, [bar] { bar->search(); });
     const auto refresh = [&workbench, command] {
-        const std::optional<Program> program = workbench.editors().currentProgram();
-        command->setEnabled(program && program->language->has(Ability::Levels));
+        command->setEnabled(workbench.editors().currentDocument() != noDocument);
     };
     QObject::connect(&workbench.editors(), &EditorTabs::currentChanged, command, refresh);
     refresh();

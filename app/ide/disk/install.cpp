@@ -10,7 +10,7 @@ namespace tenprint::ide {
 void installDisks(Workbench& workbench) {
     auto* bay = new DriveBay(workbench);
     const auto showDrive = [&workbench, bay] { DriveDialog(workbench, *bay).exec(); };
-    workbench.addCommand(Menu::Tools, "drive", DriveDialog::tr("&Disk Drive…"), {}, showDrive);
+    workbench.addCommand("drive", DriveDialog::tr("&Disk Drive…"), {}, showDrive);
     workbench.editors().addFileKind({DriveDialog::tr("Disk images"), {"d64"}, [bay, showDrive](const QString& path) {
                                          if (bay->insert(path)) {
                                              showDrive();

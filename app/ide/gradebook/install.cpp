@@ -7,7 +7,6 @@
 
 #include <QCoreApplication>
 #include <QMainWindow>
-#include <QMenu>
 
 namespace tenprint::ide {
 
@@ -15,10 +14,8 @@ void installGradebook(Workbench& workbench) {
     const auto show = [&workbench, dialog = std::make_shared<QPointer<GradingDialog>>()]() -> GradingDialog& {
         return showToolWindow(*dialog, workbench);
     };
-    QMenu& menu = workbench.menu(Menu::Classroom);
-    QAction* last = menu.actions().last();
     const QString text = QCoreApplication::translate("Classroom", "&Grade a Class…");
-    menu.insertAction(last, workbench.addCommand(Menu::Classroom, "gradeClass", text, {}, [show] { show(); }));
+    workbench.addCommand("gradeClass", text, {}, [show] { show(); });
     workbench.keeper().addKind(Marking::workKind, [show](const QJsonObject& copy) -> Work* {
         show().restore(copy);
         return nullptr;

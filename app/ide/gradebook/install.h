@@ -4,7 +4,7 @@ namespace tenprint::ide {
 
 class Workbench;
 
-/// Adds the command gradeClass, before the Classroom menu's last.
+/// Adds the command gradeClass.
 void installGradebook(Workbench& workbench);
 
 } // namespace tenprint::ide

@@ -50,7 +50,7 @@ void openHandoutDialog(Workbench& workbench, const OpenLesson* open) {
 
 void installHandouts(Workbench& workbench, const LessonTabs& lessons) {
     QAction* action =
-        workbench.addCommand(Menu::File, "handout", HandoutDialog::tr("&Print or Save a Handout…"), QKeySequence::Print,
+        workbench.addCommand("handout", HandoutDialog::tr("&Print or Save a Handout…"), QKeySequence::Print,
                              [&workbench, &lessons] { openHandoutDialog(workbench, lessons.current()); });
     const auto follow = [action, &editors = workbench.editors()] {
         action->setEnabled(editors.currentDocument() != noDocument);

@@ -7,8 +7,8 @@
 #include "app/ide/hardware/sound.h"
 #include "app/ide/workbench/workbench.h"
 
+#include <QAction>
 #include <QCoreApplication>
-#include <QMenu>
 
 namespace tenprint::ide {
 namespace {
@@ -25,10 +25,9 @@ void addMachineCode(Workbench& workbench) {
             workbench.runs().travel({debug::Stride::Instruction, backwards});
         };
     };
-    workbench.menu(Menu::Run).addSeparator();
-    QAction* forward = workbench.addCommand(Menu::Run, "stepInstruction", Hardware::tr("Step an &Instruction"),
-                                            Qt::Key_F11, step(false));
-    QAction* back = workbench.addCommand(Menu::Run, "stepInstructionBack", Hardware::tr("Back an Instruction"),
+    QAction* forward =
+        workbench.addCommand("stepInstruction", Hardware::tr("Step an &Instruction"), Qt::Key_F11, step(false));
+    QAction* back = workbench.addCommand("stepInstructionBack", Hardware::tr("&Back an Instruction"),
                                          Qt::SHIFT | Qt::Key_F11, step(true));
     workbench.addPanel("machineCode", Hardware::tr("Machine Code"),
                        [&runs, back, forward] { return new MachineCodePanel(runs, back, forward); });

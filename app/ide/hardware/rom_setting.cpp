@@ -6,9 +6,8 @@
 #include "core/files/user_error.h"
 #include "core/machine_code/rom_folder.h"
 
-#include <QActionGroup>
+#include <QAction>
 #include <QMainWindow>
-#include <QMenu>
 #include <QSettings>
 #include <QTimer>
 
@@ -22,19 +21,9 @@ const auto romFolderKey = "c64/romFolder";
 RomSetting::RomSetting(Workbench& workbench)
     : QObject(&workbench.runs()),
       workbench_(workbench),
-      own_(workbench.addCommand(Menu::Tools, "useOwnRoms", tr("My &Own ROM Images…"), {}, [this] { chooseFolder(); })),
-      builtIn_(workbench.addCommand(Menu::Tools, "useBuiltInFirmware", tr("&Built In"), {}, [this] { use({}); })) {
-    QMenu& tools = workbench.menu(Menu::Tools);
-    QMenu* choices = tools.addMenu(tr("C64 &Firmware"));
-    auto* group = new QActionGroup(this);
-    for (QAction* action : {builtIn_, own_}) {
-        action->setCheckable(true);
-        tools.removeAction(action);
-        choices->addAction(group->addAction(action));
-    }
-    // A choice can be canceled or refused after Qt has moved the check mark.
-    connect(choices, &QMenu::aboutToShow, this, &RomSetting::showChoice);
-
+      own_(workbench.addCommand("useOwnRoms", tr("Use My Own &ROM Images…"), {},
+                                [this] { own_->isChecked() ? chooseFolder() : use({}); })) {
+    own_->setCheckable(true);
     if (const QString folder = QSettings().value(romFolderKey).toString(); !folder.isEmpty()) {
         restore(folder);
     }
@@ -54,6 +43,7 @@ void RomSetting::restore(const QString& folder) {
 }
 
 void RomSetting::chooseFolder() {
+    // Qt has set the check mark, but the choice may yet be canceled or refused.
     showChoice();
     const QString folder = askForFolder(workbench_.window(), tr("Choose the Folder with basic, kernal and chargen"));
     if (!folder.isEmpty()) {
@@ -71,7 +61,7 @@ void RomSetting::use(const QString& folder) {
 }
 
 void RomSetting::showChoice() {
-    (workbench_.runs().settings().next().romFolder.isEmpty() ? builtIn_ : own_)->setChecked(true);
+    own_->setChecked(!workbench_.runs().settings().next().romFolder.isEmpty());
 }
 
 } // namespace tenprint::ide

@@ -8,7 +8,7 @@ namespace tenprint::ide {
 
 class Workbench;
 
-/// The menu commands that choose between the built-in firmware and a folder of ROM images. The choice is remembered.
+/// The command that switches between the built-in firmware and a folder of ROM images. The choice is remembered.
 class RomSetting : public QObject {
     Q_OBJECT
 
@@ -23,7 +23,6 @@ private:
 
     Workbench& workbench_;
     QAction* own_;
-    QAction* builtIn_;
 };
 
 } // namespace tenprint::ide

@@ -25,7 +25,7 @@ constexpr std::chrono::seconds longestRest{2};
 Sound::Sound(Workbench& workbench)
     : QObject(&workbench.runs()),
       runs_(workbench.runs()),
-      mute_(workbench.addCommand(Menu::Run, "mute", tr("Mut&e Sound"), Qt::CTRL | Qt::SHIFT | Qt::Key_U, [] {})),
+      mute_(workbench.addCommand("mute", tr("Mut&e Sound"), Qt::CTRL | Qt::SHIFT | Qt::Key_U, [] {})),
       silence_(new QTimer(this)) {
     mute_->setCheckable(true);
     mute_->setChecked(QSettings().value(mutedKey).toBool());

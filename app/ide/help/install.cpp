@@ -6,9 +6,9 @@
 #include "app/ide/workbench/workbench.h"
 #include "core/language/catalog.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QMainWindow>
-#include <QMenu>
 #include <QMessageBox>
 
 namespace tenprint::ide {
@@ -37,7 +37,7 @@ void installHelp(Workbench& workbench) {
                          showToolWindow(manual, window).showLink(link);
                      });
     const auto addPage = [&](const QString& name, const QString& text, const QString& page) {
-        workbench.addCommand(Menu::Help, name, text, {}, [&workbench, page] { workbench.showManual(page); });
+        workbench.addCommand(name, text, {}, [&workbench, page] { workbench.showManual(page); });
     };
     addPage("manual", HelpMenu::tr("Ma&nual"), manualContentsPage);
     for (const Language* language : languages()) {
@@ -45,8 +45,7 @@ void installHelp(Workbench& workbench) {
             addPage(facts.id + "Reference", HelpMenu::tr("&%1 Reference").arg(facts.name), facts.referencePage);
         }
     }
-    workbench.menu(Menu::Help).addSeparator();
-    workbench.addCommand(Menu::Help, "about", HelpMenu::tr("&About Tenprint"), {}, [window] { showAbout(*window); })
+    workbench.addCommand("about", HelpMenu::tr("&About Tenprint"), {}, [window] { showAbout(*window); })
         ->setMenuRole(QAction::AboutRole);
 }
 

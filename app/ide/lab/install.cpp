@@ -8,7 +8,7 @@ namespace tenprint::ide {
 
 void installLab(Workbench& workbench) {
     workbench.addCommand(
-        Menu::Maze, "openLab", LabWindow::tr("10 PRINT &Laboratory…"), {},
+        "openLab", LabWindow::tr("10 PRINT &Laboratory…"), {},
         [&workbench, window = QPointer<LabWindow>()]() mutable { showToolWindow(window, workbench).greet(); });
 }
 

@@ -34,9 +34,7 @@ LevelChooser::LevelChooser(Workbench& workbench) : workbench_(workbench) {
     setToolTip(tr("Choose the level that the walker runs in"));
     setPopupMode(InstantPopup);
     setFocusPolicy(Qt::TabFocus);
-    setMenu(new QMenu(this));
-    menu()->setTitle(tr("C&hoose Level"));
-    workbench.menu(Menu::Maze).addMenu(menu());
+    setMenu(workbench.addMenu("levelMenu", tr("C&hoose Level")));
     addCommands();
     workbench.keeper().addKind("level", [this](const QJsonObject& copy) {
         return &LevelEditor::open(workbench_, *this,
@@ -52,25 +50,23 @@ LevelChooser::LevelChooser(Workbench& workbench) : workbench_(workbench) {
 }
 
 void LevelChooser::addCommands() {
-    commands_ << workbench_.addCommand(Menu::Maze, "generateLevel", tr("&Generated Level of Any Size…"), {},
+    commands_ << workbench_.addCommand("generateLevel", tr("&Generated Level of Any Size…"), {},
                                        [this] { askForSize(); });
-    commands_ << workbench_.addCommand(Menu::Maze, "openLevel", tr("Level from a &File…"), {}, [this] {
+    commands_ << workbench_.addCommand("openLevel", tr("Level from a &File…"), {}, [this] {
         const QString path = askWhatToOpen(workbench_.window(), tr("Choose a Level"), tr("Maze levels"), {"level"});
         if (!path.isEmpty()) {
             chooseFile(path);
         }
     });
-    workbench_.menu(Menu::Maze).addSeparator();
-    commands_ << workbench_.addCommand(Menu::Maze, "editLevel", tr("&Edit This Level…"), {}, [this] { editLevel(); });
-    commands_ << workbench_.addCommand(Menu::Maze, "newLevel", tr("&Draw a New Level…"), {}, [this] {
+    commands_ << workbench_.addCommand("editLevel", tr("&Edit This Level…"), {}, [this] { editLevel(); });
+    workbench_.addCommand("newLevel", tr("&Draw a New Level…"), {}, [this] {
         maze::Level level(maze::LevelKind::Walls, {8, 6});
         level.setItem({7, 5}, maze::Item::Exit);
         LevelEditor::open(workbench_, *this, level);
     });
-    workbench_.addCommand(Menu::Maze, "newTenPrintLevel", tr("Draw a New 10 &PRINT Level…"), {}, [this] {
+    workbench_.addCommand("newTenPrintLevel", tr("Draw a New 10 &PRINT Level…"), {}, [this] {
         LevelEditor::open(workbench_, *this, maze::Level(maze::LevelKind::Diagonals, {12, 8}));
     });
-    workbench_.menu(Menu::Maze).addSeparator();
 }
 
 void LevelChooser::fillMenu() {

@@ -6,18 +6,14 @@
 #include "app/ide/workbench/workbench.h"
 #include "app/ide/workbook/students.h"
 
-#include <QMenu>
-
 namespace tenprint::ide {
 
 void installOverview(Workbench& workbench, LessonTabs& lessons) {
     const auto show = [&lessons, window = std::make_shared<QPointer<OverviewWindow>>()]() -> OverviewWindow& {
         return showToolWindow(*window, lessons);
     };
-    QMenu& menu = workbench.menu(Menu::Classroom);
-    QAction* last = menu.actions().last();
-    menu.insertAction(last, workbench.addCommand(Menu::Classroom, "classOverview",
-                                                 OverviewWindow::tr("Class &Overview…"), {}, [show] { show(); }));
+    workbench.addCommand("classOverview", OverviewWindow::tr("Class &Overview…"), {},
+                         [show] { show().surveyLastClass(); });
     QObject::connect(&lessons.students(), &Students::lookWanted, &lessons,
                      [show](const QString& path) { show().survey(path); });
 }

@@ -16,9 +16,16 @@
 #include <QLabel>
 #include <QMainWindow>
 #include <QPushButton>
+#include <QSettings>
 #include <QTableView>
 
 namespace tenprint::ide {
+
+namespace {
+
+constexpr auto lastClassKey = "overview/lastClass";
+
+} // namespace
 
 OverviewWindow::OverviewWindow(LessonTabs& lessons)
     : QDialog(&lessons.workbench().window()),
@@ -63,9 +70,10 @@ void OverviewWindow::arrange() {
     auto* choices = new QHBoxLayout;
     choices->addWidget(new QLabel(tr("Workbooks:")));
     choices->addWidget(
-        addButton("chooseWorkbooks", tr("Folder…"), [this] { survey(askForFolder(*this, windowTitle())); }));
-    choices->addWidget(addButton("chooseZippedWorkbooks", tr("ZIP File…"),
-                                 [this] { survey(askWhatToOpen(*this, windowTitle(), tr("ZIP files"), {"zip"})); }));
+        addButton("chooseWorkbooks", tr("Folder…"), [this] { chooseClass(askForFolder(*this, windowTitle())); }));
+    choices->addWidget(addButton("chooseZippedWorkbooks", tr("ZIP File…"), [this] {
+        chooseClass(askWhatToOpen(*this, windowTitle(), tr("ZIP files"), {"zip"}));
+    }));
     choices->addWidget(source_, 1);
     choices->addWidget(again_);
 
@@ -94,10 +102,20 @@ void OverviewWindow::arrange() {
     rows->addLayout(foot);
 }
 
-void OverviewWindow::survey(const QString& path) {
-    if (path.isEmpty()) {
-        return;
+void OverviewWindow::chooseClass(const QString& path) {
+    if (!path.isEmpty()) {
+        QSettings().setValue(lastClassKey, path);
+        survey(path);
     }
+}
+
+void OverviewWindow::surveyLastClass() {
+    if (const QString path = QSettings().value(lastClassKey).toString(); path_.isEmpty() && QFileInfo::exists(path)) {
+        survey(path);
+    }
+}
+
+void OverviewWindow::survey(const QString& path) {
     path_ = path;
     source_->setText(QDir::toNativeSeparators(path));
     showOverview({});

@@ -23,9 +23,12 @@ public:
 
     /// `path` is a folder, a ZIP file or one workbook.
     void survey(const QString& path);
+    /// The folder or ZIP file that was last chosen here, unless the window has something to show already.
+    void surveyLastClass();
 
 private:
     void arrange();
+    void chooseClass(const QString& path);
     void showOverview(overview::Overview found);
     void showCurrent();
     void openCurrent();

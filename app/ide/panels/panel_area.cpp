@@ -126,10 +126,6 @@ void PanelArea::arrange() {
     }
 }
 
-void PanelArea::addSwitches(QMenu& menu) {
-    menu.addMenu(tr("Main P&anels"))->addActions(switches_);
-}
-
 QStringList PanelArea::shownNames() const {
     QStringList shown;
     for (int index = 0; index < switches_.size(); ++index) {

@@ -3,8 +3,6 @@
 #include <QPointer>
 #include <QSplitter>
 
-class QMenu;
-
 namespace tenprint::ide {
 
 class CellView;
@@ -29,7 +27,7 @@ public:
 
     /// As lessons name them.
     static QStringList names() { return {"screen", "colors", "walker", "variables"}; }
-    void addSwitches(QMenu& menu);
+    QList<QAction*> switches() const { return switches_; }
     QStringList shownNames() const;
     void showOnly(const QStringList& wanted);
     /// As VariablesView's.

@@ -29,14 +29,10 @@ class Exporter : public QObject {
 
 public:
     explicit Exporter(Workbench& workbench) : QObject(&workbench), workbench_(workbench) {
-        workbench
-            .addCommand(Menu::File, "exportGif", tr("Export &GIF…"), QKeySequence(tr("Ctrl+E")),
-                        [this] { exportGif(); })
+        workbench.addCommand("exportGif", tr("Export &GIF…"), QKeySequence(tr("Ctrl+E")), [this] { exportGif(); })
             ->setToolTip(tr("Save the run so far as an animation"));
-        QAction* save =
-            workbench.addCommand(Menu::File, "saveScreen", tr("Save Screen as P&NG…"), {}, [this] { saveScreen(); });
-        QAction* copy =
-            workbench.addCommand(Menu::Edit, "copyScreen", tr("Copy Screen as Te&xt"), {}, [this] { copyScreen(); });
+        QAction* save = workbench.addCommand("saveScreen", tr("Save Screen as P&NG…"), {}, [this] { saveScreen(); });
+        QAction* copy = workbench.addCommand("copyScreen", tr("Copy Screen as Te&xt"), {}, [this] { copyScreen(); });
         connect(&workbench, &Workbench::cellMenuOpening, this, [save, copy](QMenu* menu) {
             menu->addSeparator();
             menu->addActions({copy, save});

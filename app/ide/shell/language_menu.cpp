@@ -36,7 +36,7 @@ QString chosenLanguage() {
 }
 
 void installLanguageMenu(Workbench& workbench) {
-    QMenu* menu = workbench.menu(Menu::View).addMenu(LanguageText::tr("&Language"));
+    QMenu* menu = workbench.addMenu("languageMenu", LanguageText::tr("&Language"));
     const QString present = chosenLanguage();
     auto* choices = new QActionGroup(menu);
     for (const QString& code : QStringList{QString()} + Translations::languages()) {

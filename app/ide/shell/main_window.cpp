@@ -8,6 +8,7 @@
 #include "app/ide/shell/extra_panels.h"
 #include "app/ide/shell/features.h"
 #include "app/ide/shell/lesson_layout.h"
+#include "app/ide/shell/menu_bar.h"
 #include "app/ide/shell/tab_order.h"
 #include "app/ide/shell/used_windows.h"
 #include "app/ide/work/keeper.h"
@@ -18,7 +19,7 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
-#include <QMenuBar>
+#include <QMenu>
 #include <QMessageBox>
 #include <QScreen>
 #include <QSettings>
@@ -53,19 +54,15 @@ public:
           page_(new QSplitter),
           columns_(new QSplitter),
           editorRows_(new QSplitter(Qt::Vertical)) {
-        for (const QString& title : {MainWindow::tr("&File"), MainWindow::tr("&Edit"), MainWindow::tr("&View"),
-                                     MainWindow::tr("&Run"), MainWindow::tr("&Maze"), MainWindow::tr("&Tools"),
-                                     MainWindow::tr("&Classroom"), MainWindow::tr("&Help")}) {
-            menus_ << window.menuBar()->addMenu(title);
-        }
         arrange();
-        addCommand(Menu::View, "switchFocus", MainWindow::tr("&Switch Between Editor and Screen"), Qt::Key_F6,
+        addCommand("switchFocus", MainWindow::tr("&Switch Between Editor and Screen"), Qt::Key_F6,
                    [this] { switchFocus(); });
-        panels_->addSwitches(menu(Menu::View));
+        addMenu("mainPanelsMenu", MainWindow::tr("Main P&anels"))->addActions(panels_->switches());
         LessonTabs& lessons = installFeatures(*this);
         addClosePanel();
         new LessonLayout(lessons, {page_, columns_, editorRows_, panels_, extras_});
         buttons_->addButtons(*this);
+        fillMenuBar(*this);
     }
 
     ~Bench() override {
@@ -83,9 +80,8 @@ public:
     EditorTabs& editors() override { return *editors_; }
     Keeper& keeper() override { return *keeper_; }
     RunController& runs() override { return *runs_; }
-    QMenu& menu(Menu which) override { return *menus_[static_cast<int>(which)]; }
 
-    QAction* addCommand(Menu which, const QString& name, const QString& text, const QKeySequence& shortcut,
+    QAction* addCommand(const QString& name, const QString& text, const QKeySequence& shortcut,
                         std::function<void()> run) override {
         auto* action = new QAction(text, &window_);
         action->setObjectName(name);
@@ -96,8 +92,14 @@ public:
 #endif
         connect(action, &QAction::triggered, this, [this, run = std::move(run)] { attempt(run); });
         commands_.insert(name, action);
-        menu(which).addAction(action);
         return action;
+    }
+
+    QMenu* addMenu(const QString& name, const QString& title) override {
+        auto* menu = new QMenu(title, &window_);
+        menu->setObjectName(name);
+        commands_.insert(name, menu->menuAction());
+        return menu;
     }
 
     QAction* command(const QString& name) override { return commands_.value(name); }
@@ -114,7 +116,7 @@ public:
 
     void addPanel(const QString& name, const QString& title, std::function<QWidget*()> make) override {
         extras_->offer(name, title, std::move(make));
-        addCommand(Menu::View, name, title, {}, [this, name] { showPanel(name, true); });
+        addCommand(name, title, {}, [this, name] { showPanel(name, true); });
     }
 
     void showPanel(const QString& name, bool toFront) override { extras_->open(name, toFront); }
@@ -170,8 +172,7 @@ private:
 
     /// A tab's own button is out of the keyboard's reach.
     void addClosePanel() {
-        menu(Menu::View).addSeparator();
-        QAction* close = addCommand(Menu::View, "closePanel", MainWindow::tr("&Close the Panel Below the Editor"), {},
+        QAction* close = addCommand("closePanel", MainWindow::tr("&Close the Panel Below the Editor"), {},
                                     [this] { extras_->closeTab(extras_->currentIndex()); });
         close->setEnabled(false);
         connect(extras_, &QTabWidget::currentChanged, close, [close](int index) { close->setEnabled(index >= 0); });
@@ -197,7 +198,6 @@ private:
     QSplitter* columns_;
     QSplitter* editorRows_;
     QBoxLayout* editorBox_ = nullptr;
-    QList<QMenu*> menus_;
     QHash<QString, QAction*> commands_;
 };
 

@@ -4,8 +4,8 @@
 #include "app/ide/theme/theme.h"
 #include "app/ide/workbench/workbench.h"
 
+#include <QAction>
 #include <QApplication>
-#include <QMenu>
 #include <QSettings>
 
 namespace tenprint::ide {
@@ -18,7 +18,7 @@ constexpr auto projectorKey = "theme/projector";
 
 void installThemes(Workbench& workbench) {
     const auto addSwitch = [&](const QString& name, const QString& text, const QKeySequence& keys, bool on) {
-        QAction* action = workbench.addCommand(Menu::View, name, text, keys, [] {});
+        QAction* action = workbench.addCommand(name, text, keys, [] {});
         action->setCheckable(true);
         action->setChecked(on);
         return action;
@@ -29,7 +29,6 @@ void installThemes(Workbench& workbench) {
                                     settings.value(darkKey, isDark(QApplication::palette())).toBool());
     const QAction* projector = addSwitch("projectorMode", QApplication::translate("Themes", "&Projector Mode"),
                                          Qt::CTRL | Qt::SHIFT | Qt::Key_P, settings.value(projectorKey).toBool());
-    workbench.menu(Menu::View).addSeparator();
 
     const auto apply = [dark, projector] { applyTheme({dark->isChecked(), projector->isChecked()}); };
     for (const auto& [action, key] : {std::pair{dark, darkKey}, {projector, projectorKey}}) {

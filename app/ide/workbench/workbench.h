@@ -17,8 +17,6 @@ class EditorTabs;
 class Keeper;
 class RunController;
 
-enum class Menu { File, Edit, View, Run, Maze, Tools, Classroom, Help };
-
 /// Places in the main window that a feature can put a widget in.
 enum class Place {
     ToolBar,      ///< After the buttons.
@@ -38,12 +36,13 @@ public:
     /// Looks after unsaved work of every kind.
     virtual Keeper& keeper() = 0;
     virtual RunController& runs() = 0;
-    virtual QMenu& menu(Menu which) = 0;
 
-    /// Adds a command to a menu. `name` becomes its object name, by which command() and the tests find it.
+    /// `name` becomes its object name, by which the menu bar, command() and the tests find it.
     /// A UserError from `run` is shown to the user.
-    virtual QAction* addCommand(Menu which, const QString& name, const QString& text, const QKeySequence& shortcut,
+    virtual QAction* addCommand(const QString& name, const QString& text, const QKeySequence& shortcut,
                                 std::function<void()> run) = 0;
+    /// An empty menu, which the menu bar finds by its name as it does a command.
+    virtual QMenu* addMenu(const QString& name, const QString& title) = 0;
     /// One that a feature has added.
     virtual QAction* command(const QString& name) = 0;
     virtual void place(Place where, QWidget* widget) = 0;

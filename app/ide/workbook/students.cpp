@@ -26,7 +26,7 @@ Students::Students(Workbench& workbench)
       workbench_(workbench),
       failures_(workbench.keeper().addBar("workbookFailure")),
       news_(workbench.keeper().addBar("workbookNews")),
-      menu_(new QMenu(tr("&My Workbook"), &workbench.window())) {
+      menu_(workbench.addMenu("workbookMenu", tr("&My Workbook"))) {
     addCommands();
     workbench.editors().addFileKind(
         {OpenWorkbook::tr("Workbooks"), {"workbook"}, [this](const QString& path) { open(path); }});
@@ -45,9 +45,7 @@ Students::Students(Workbench& workbench)
 
 void Students::addCommands() {
     const auto add = [this](const QString& name, const QString& text, std::function<void()> command) {
-        QAction* action = workbench_.addCommand(Menu::Classroom, name, text, {}, std::move(command));
-        workbench_.menu(Menu::Classroom).removeAction(action);
-        menu_->addAction(action);
+        menu_->addAction(workbench_.addCommand(name, text, {}, std::move(command)));
     };
     add("copyWorkbook", tr("&Save a Copy to Take Home…"), [this] {
         if (askForCurrent() != nullptr) {

@@ -269,12 +269,6 @@ private Q_SLOTS:
                 shortcuts << keys;
             }
         }
-        QSet<QKeySequence> letters;
-        for (const QAction* action : student.workbench().menu(ide::Menu::Run).actions()) {
-            const QKeySequence letter = QKeySequence::mnemonic(action->text());
-            QVERIFY2(letter.isEmpty() || !letters.contains(letter), qPrintable(action->text()));
-            letters << letter;
-        }
     }
 
     void panelsCloseFromTheMenuAndKeepTheirWidths() {

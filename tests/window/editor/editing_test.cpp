@@ -200,7 +200,7 @@ private Q_SLOTS:
         const auto id = driver.start("IF 1\nMAZE.MOVE(1)\n   ENDIF", "test.maze");
         driver.press("indent");
         QCOMPARE(driver.text(), "IF 1\n    MAZE.MOVE(1)\nENDIF");
-        driver.press("foldAll");
+        driver.editor().foldAll();
         QCOMPARE(driver.editor().send(QsciScintilla::SCI_GETLINEVISIBLE, 1), 0);
         driver.tabs().setMark(ide::RunPointer::CurrentStatement, id, {"test.maze", 2, 5, 12});
         QCOMPARE(driver.editor().send(QsciScintilla::SCI_GETLINEVISIBLE, 1), 1);
@@ -211,7 +211,7 @@ private Q_SLOTS:
         const QString text = "x = 1\nIF 1\n    MAZE.MOVE(1)\nENDIF";
         for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Delete, Qt::Key_NumberSign}) {
             driver.start(text, "test.maze");
-            driver.press("foldAll");
+            driver.editor().foldAll();
             const int column = key == Qt::Key_NumberSign ? 0 : 4;
             driver.editor().setSelection(key == Qt::Key_Delete ? 0 : 1, column, 1, column);
             driver.key(key);

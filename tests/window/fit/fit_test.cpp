@@ -6,6 +6,7 @@
 #include "core/languages/maze/maze_language.h"
 #include "tests/window/driver.h"
 #include "tests/window/fit/lesson_fit_test.h"
+#include "tests/window/fit/menus_test.h"
 #include "tests/window/window_test.h"
 
 #include <QAbstractButton>
@@ -156,6 +157,7 @@ std::vector<std::unique_ptr<QObject>> windowTests() {
     std::vector<std::unique_ptr<QObject>> tests;
     tests.push_back(std::make_unique<FitTest>());
     tests.push_back(lessonFitTests());
+    tests.push_back(menusTests());
     return tests;
 }
 

@@ -86,7 +86,14 @@ private Q_SLOTS:
         driver_->press("useOwnRoms");
         QVERIFY(driver_->lastMessage().contains("no file named basic"));
         QVERIFY(runs().settings().next().romFolder.isEmpty());
-        QVERIFY(driver_->find<QAction>("useBuiltInFirmware").isChecked());
+        QVERIFY(!driver_->find<QAction>("useOwnRoms").isChecked());
+    }
+
+    void aSecondClickGoesBackToTheBuiltInFirmware() {
+        runs().settings().change([](debug::RunSetup& setup) { setup.romFolder = "roms"; });
+        driver_->find<QAction>("useOwnRoms").setChecked(true);
+        driver_->press("useOwnRoms");
+        QVERIFY(runs().settings().next().romFolder.isEmpty());
     }
 
     void fallsBackWhenTheRememberedFolderIsGone() {

@@ -69,6 +69,18 @@ private Q_SLOTS:
         QCOMPARE(files::readBytes(folder.filePath("Ben Ray.workbook"), 100'000), before);
     }
 
+    void theClassIsRememberedForTheNextDay() {
+        const QTemporaryDir home;
+        makeClass(home.path());
+        Pupil teacher(home.path());
+        teacher.press("classOverview");
+        teacher.onFileDialog(home.path());
+        teacher.click("chooseWorkbooks");
+        delete &teacher.find<QDialog>("overviewWindow");
+        teacher.press("classOverview");
+        QTRY_COMPARE_WITH_TIMEOUT(teacher.find<QTableView>("overview").model()->rowCount(), 4, 60'000);
+    }
+
     void someoneElsesWorkbookCanBeOnlyLookedAt() {
         const QTemporaryDir home;
         makeClass(home.path());

@@ -24,13 +24,12 @@ namespace tenprint::ide {
 Inspector::Inspector(Workbench& workbench)
     : QObject(&workbench.runs()), workbench_(workbench), runs_(workbench.runs()) {
     addPanels();
-    workbench.addCommand(
-        Menu::Run, "breakpointCondition", tr("Breakpoint with a Con&dition…"), Qt::CTRL | Qt::Key_F9, [this] {
-            const auto cursor = workbench_.editors().cursorPlace();
-            if (cursor && workbench_.editors().currentProgramId() == runs_.programId()) {
-                BreakpointDialog::ask(runs_, debug::SourceLine{cursor->file, cursor->line}, &workbench_.window());
-            }
-        });
+    workbench.addCommand("breakpointCondition", tr("Breakpoint with a Con&dition…"), Qt::CTRL | Qt::Key_F9, [this] {
+        const auto cursor = workbench_.editors().cursorPlace();
+        if (cursor && workbench_.editors().currentProgramId() == runs_.programId()) {
+            BreakpointDialog::ask(runs_, debug::SourceLine{cursor->file, cursor->line}, &workbench_.window());
+        }
+    });
     connect(&runs_, &RunController::whyAsked, this, [this](const why::Question& question, bool goesToCause) {
         workbench_.showPanel("why");
         why_->ask(question, goesToCause);
@@ -42,7 +41,7 @@ Inspector::Inspector(Workbench& workbench)
     connect(&workbench.editors(), &EditorTabs::marginMenuOpening, this,
             [this](QMenu* menu, DocumentId program, const QString& file, int line) {
                 if (program == runs_.programId()) {
-                    extendLineMenu(menu, {file, line});
+                    extendMarginMenu(menu, {file, line});
                 }
             });
     connect(&workbench.editors(), &EditorTabs::textMenuOpening, this,
@@ -58,7 +57,6 @@ Inspector::Inspector(Workbench& workbench)
 }
 
 void Inspector::addPanels() {
-    workbench_.menu(Menu::View).addSeparator();
     workbench_.addPanel("why", tr("Why?"), [this] { return why_ = new WhyPanel(workbench_); });
     workbench_.addPanel("unfold", tr("Unfold"), [this] { return new UnfoldPanel(runs_); });
     workbench_.addPanel("watches", tr("Watches"), [this] { return watches_ = new WatchesPanel(runs_); });
@@ -72,6 +70,10 @@ bool Inspector::hasRun() const {
     return runs_.state() != RunController::State::NoRun;
 }
 
+bool Inspector::showsLevel() const {
+    return runs_.machine() != nullptr && runs_.setup().program.language->has(Ability::Levels);
+}
+
 QAction* Inspector::addEntry(QMenu* menu, const QString& name, const QString& text, std::function<void()> command) {
     QAction* action =
         menu->addAction(text, this, [this, command = std::move(command)] { workbench_.attempt(command); });
@@ -82,8 +84,7 @@ QAction* Inspector::addEntry(QMenu* menu, const QString& name, const QString& te
 void Inspector::addWatchEntries(QMenu* menu, const debug::Watch& watch) {
     menu->addSeparator();
     // A level's picture is drawn by no statement.
-    if (watch.kind == debug::Watch::Kind::Variable || !hasRun() ||
-        !runs_.setup().program.language->has(Ability::Levels)) {
+    if (watch.kind == debug::Watch::Kind::Variable || !showsLevel()) {
         addEntry(menu, "why",
                  watch.kind == debug::Watch::Kind::Variable ? tr("Why %1?").arg(QString(watch.name).replace('&', "&&"))
                                                             : tr("Why?"),
@@ -107,9 +108,11 @@ void Inspector::extendCellMenu(QMenu* menu, int cell, bool isColor) {
     if (sprite) {
         addEntry(menu, "whyTheCell", tr("Why the Character Under the Sprite?"), [this, watch] { runs_.askWhy(watch); });
     }
-    addEntry(menu, "changeCell", tr("Change This Cell…"), [this, cell] {
-        askToChangeCell(workbench_, cell);
-    })->setEnabled(hasRun());
+    if (!showsLevel()) {
+        addEntry(menu, "changeCell", tr("Change This Cell…"), [this, cell] {
+            askToChangeCell(workbench_, cell);
+        })->setEnabled(hasRun());
+    }
 }
 
 void Inspector::extendVariableMenu(QMenu* menu, const QString& name, bool readOnly) {
@@ -136,16 +139,20 @@ void Inspector::extendLineMenu(QMenu* menu, const debug::SourceLine& line) {
         runs_.toMachineLines({&running});
         runs_.askWhy(running);
     })->setEnabled(hasRun());
-    addEntry(menu, "runToLine", tr("Run to This Line"),
-             [this, line] { runs_.travel({debug::Stride::ToLine, false, line}); });
-    addEntry(menu, "backToLine", tr("Go Back to This Line"), [this, line] {
-        runs_.travel({debug::Stride::ToLine, true, line});
-    })->setEnabled(hasRun());
-    addEntry(menu, "lineCondition", tr("Breakpoint with a Condition…"),
-             [this, line] { BreakpointDialog::ask(runs_, line, &workbench_.window()); });
     addEntry(menu, "unfoldStatement", tr("Unfold the Next Statement"), [this] {
         runs_.pause();
         workbench_.showPanel("unfold");
+    })->setEnabled(hasRun());
+    addEntry(menu, "runToLine", tr("Run to This Line"),
+             [this, line] { runs_.travel({debug::Stride::ToLine, false, line}); });
+}
+
+void Inspector::extendMarginMenu(QMenu* menu, const debug::SourceLine& line) {
+    addEntry(menu, "lineCondition", tr("Breakpoint with a Condition…"),
+             [this, line] { BreakpointDialog::ask(runs_, line, &workbench_.window()); });
+    extendLineMenu(menu, line);
+    addEntry(menu, "backToLine", tr("Go Back to This Line"), [this, line] {
+        runs_.travel({debug::Stride::ToLine, true, line});
     })->setEnabled(hasRun());
 }
 

@@ -29,9 +29,11 @@ private:
     void extendCellMenu(QMenu* menu, int cell, bool isColor);
     void extendVariableMenu(QMenu* menu, const QString& name, bool readOnly);
     void extendLineMenu(QMenu* menu, const debug::SourceLine& line);
+    void extendMarginMenu(QMenu* menu, const debug::SourceLine& line);
     void addWatchEntries(QMenu* menu, const debug::Watch& watch);
     QAction* addEntry(QMenu* menu, const QString& name, const QString& text, std::function<void()> command);
     bool hasRun() const;
+    bool showsLevel() const;
 
     Workbench& workbench_;
     RunController& runs_;

@@ -73,7 +73,7 @@ void addMomentCommands(Workbench& workbench) {
     workbench.editors().addFileKind({MomentCommands::tr("Saved moments"),
                                      {"moment"},
                                      [&workbench](const QString& path) { openMoment(workbench, path); }});
-    QAction* save = workbench.addCommand(Menu::File, "saveMoment", MomentCommands::tr("Save This &Moment…"), {},
+    QAction* save = workbench.addCommand("saveMoment", MomentCommands::tr("Save This &Moment…"), {},
                                          [&workbench] { saveMoment(workbench); });
     save->setEnabled(false);
     QObject::connect(&runs, &RunController::stateChanged, save,

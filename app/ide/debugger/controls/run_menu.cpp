@@ -4,7 +4,7 @@
 #include "app/ide/editor/documents/editor_tabs.h"
 #include "app/ide/workbench/workbench.h"
 
-#include <QMenu>
+#include <QAction>
 
 namespace tenprint::ide {
 
@@ -12,11 +12,9 @@ using debug::Stride;
 
 RunMenu::RunMenu(Workbench& workbench) : QObject(&workbench.runs()), workbench_(workbench), runs_(workbench.runs()) {
     addRunCommands();
-    workbench.menu(Menu::Run).addSeparator();
     addSteps();
     addReverseSteps();
-    workbench.menu(Menu::Run).addSeparator();
-    workbench.addCommand(Menu::Run, "toggleBreakpoint", tr("Set or Remove Breakpoin&t"), Qt::Key_F9,
+    workbench.addCommand("toggleBreakpoint", tr("Set or Remove Breakpoin&t"), Qt::Key_F9,
                          [this] { workbench_.editors().toggleBreakpointAtCursor(); });
 
     connect(&runs_, &RunController::changed, this, &RunMenu::refresh);
@@ -26,14 +24,14 @@ RunMenu::RunMenu(Workbench& workbench) : QObject(&workbench.runs()), workbench_(
 }
 
 void RunMenu::addRunCommands() {
-    run_ = workbench_.addCommand(Menu::Run, "run", tr("&Run"), Qt::Key_F5, [this] {
+    run_ = workbench_.addCommand("run", tr("&Run"), Qt::Key_F5, [this] {
         if (runs_.isMoving()) {
             runs_.pause();
         } else {
             runs_.play();
         }
     });
-    stop_ = workbench_.addCommand(Menu::Run, "stop", tr("St&op"), Qt::SHIFT | Qt::Key_F5, [this] { runs_.stop(); });
+    stop_ = workbench_.addCommand("stop", tr("St&op"), Qt::SHIFT | Qt::Key_F5, [this] { runs_.stop(); });
 }
 
 void RunMenu::addSteps() {
@@ -49,31 +47,22 @@ void RunMenu::addSteps() {
 
 void RunMenu::addReverseSteps() {
     const auto controlShift = Qt::CTRL | Qt::SHIFT;
-    const QList<QAction*> actions{
-        addTravel("previousMove", tr("Previous &Move"), controlShift | Qt::Key_M, Stride::Move, true),
-        addTravel("stepLineBack", tr("Back a &Line"), controlShift | Qt::Key_F7, Stride::Line, true),
-        addTravel("stepOverBack", tr("Back O&ver GOSUB or CALL"), Qt::SHIFT | Qt::Key_F8, Stride::Over, true),
-        addTravel("stepOutBack", tr("Back O&ut of GOSUB or CALL"), controlShift | Qt::Key_F8, Stride::Out, true),
-        addTravel("finishLoopBack", tr("Back to Be&fore the Loop"), controlShift | Qt::Key_F6, Stride::Loop, true),
-        addTravel("runToCursorBack", tr("Back to &Cursor"), Qt::SHIFT | Qt::Key_F4, Stride::ToLine, true),
-        addTravel("runBack", tr("Back to the Last &Breakpoint"), Qt::SHIFT | Qt::Key_F9, Stride::Continue, true),
-    };
-    QMenu& menu = workbench_.menu(Menu::Run);
-    QMenu* back = menu.addMenu(tr("&Go Back"));
-    for (QAction* action : actions) {
-        menu.removeAction(action);
-        back->addAction(action);
-    }
+    addTravel("previousMove", tr("Previous &Move"), controlShift | Qt::Key_M, Stride::Move, true);
+    addTravel("stepLineBack", tr("Back a &Line"), controlShift | Qt::Key_F7, Stride::Line, true);
+    addTravel("stepOverBack", tr("Back O&ver GOSUB or CALL"), Qt::SHIFT | Qt::Key_F8, Stride::Over, true);
+    addTravel("stepOutBack", tr("Back O&ut of GOSUB or CALL"), controlShift | Qt::Key_F8, Stride::Out, true);
+    addTravel("finishLoopBack", tr("Back to Be&fore the Loop"), controlShift | Qt::Key_F6, Stride::Loop, true);
+    addTravel("runToCursorBack", tr("Back to &Cursor"), Qt::SHIFT | Qt::Key_F4, Stride::ToLine, true);
+    addTravel("runBack", tr("Back to the Last &Breakpoint"), Qt::SHIFT | Qt::Key_F9, Stride::Continue, true);
 }
 
-QAction* RunMenu::addTravel(const QString& name, const QString& text, const QKeySequence& shortcut, Stride stride,
-                            bool backwards) {
-    QAction* action = workbench_.addCommand(Menu::Run, name, text, shortcut, [this, stride, backwards] {
+void RunMenu::addTravel(const QString& name, const QString& text, const QKeySequence& shortcut, Stride stride,
+                        bool backwards) {
+    QAction* action = workbench_.addCommand(name, text, shortcut, [this, stride, backwards] {
         const SourceSpan cursor = workbench_.editors().cursorPlace().value_or(SourceSpan{});
         runs_.travel({stride, backwards, {cursor.file, cursor.line}});
     });
     travels_.emplace_back(action, debug::Travel{stride, backwards});
-    return action;
 }
 
 void RunMenu::refresh() {

@@ -22,8 +22,8 @@ private:
     void addRunCommands();
     void addSteps();
     void addReverseSteps();
-    QAction* addTravel(const QString& name, const QString& text, const QKeySequence& shortcut, debug::Stride stride,
-                       bool backwards);
+    void addTravel(const QString& name, const QString& text, const QKeySequence& shortcut, debug::Stride stride,
+                   bool backwards);
     void refresh();
 
     Workbench& workbench_;

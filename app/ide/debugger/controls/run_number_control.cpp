@@ -63,19 +63,18 @@ void RunNumberControl::changeEvent(QEvent* event) {
 }
 
 QList<QAction*> RunNumberControl::addCommands(Workbench& workbench) {
-    workbench.menu(Menu::Run).addSeparator();
-    QAction* newRun = workbench.addCommand(Menu::Run, "newRun", tr("&New Run"), Qt::CTRL | Qt::Key_F5, [this] {
+    QAction* newRun = workbench.addCommand("newRun", tr("&New Run"), Qt::CTRL | Qt::Key_F5, [this] {
         // Stopping a run that has failed asks for its number again.
         runs_.stop();
         runs_.treatAsOwnRun();
         runs_.settings().setKeepsRunNumber(false);
         runs_.play();
     });
-    QAction* same = workbench.addCommand(Menu::Run, "sameAgain", tr("Same &Again"), Qt::CTRL | Qt::SHIFT | Qt::Key_F5,
+    QAction* same = workbench.addCommand("sameAgain", tr("Same &Again"), Qt::CTRL | Qt::SHIFT | Qt::Key_F5,
                                          [this] { runWith(shownNumber()); });
-    QAction* switchedOn = workbench.addCommand(Menu::Run, "asSwitchedOn", tr("Run as &Just Switched On"), {},
-                                               [this] { runWith(std::nullopt); });
-    keep_ = workbench.addCommand(Menu::Run, "keepRunNumber", tr("&Keep This Run Number"), {},
+    QAction* switchedOn =
+        workbench.addCommand("asSwitchedOn", tr("Run as &Just Switched On"), {}, [this] { runWith(std::nullopt); });
+    keep_ = workbench.addCommand("keepRunNumber", tr("&Keep This Run Number"), {},
                                  [this] { runs_.settings().setKeepsRunNumber(keep_->isChecked()); });
     keep_->setCheckable(true);
     return {newRun, same, switchedOn, keep_};

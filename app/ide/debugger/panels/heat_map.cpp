@@ -12,7 +12,7 @@ HeatMap::HeatMap(Workbench& workbench)
     : QObject(&workbench.runs()),
       workbench_(workbench),
       feed_(workbench, [this] { show(); }),
-      action_(workbench.addCommand(Menu::View, "heatMap", tr("&Heat Map of Lines"), {}, [this] {
+      action_(workbench.addCommand("heatMap", tr("&Heat Map of Lines"), {}, [this] {
           feed_.setWanted(action_->isChecked());
           show();
       })) {

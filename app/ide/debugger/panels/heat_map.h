@@ -9,7 +9,7 @@ namespace tenprint::ide {
 
 class Workbench;
 
-/// Shows in the editor's margin how often each line has run, while the View menu asks for it.
+/// Shows in the editor's margin how often each line has run, while it is switched on.
 class HeatMap : public QObject {
     Q_OBJECT
 

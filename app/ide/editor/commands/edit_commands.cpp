@@ -81,36 +81,32 @@ QString helpLinkAtCursor(const DocumentPage* page) {
 
 EditCommands::EditCommands(Workbench& workbench) : QObject(&workbench.editors()), workbench_(workbench) {
     addBasics();
-    workbench.menu(Menu::Edit).addSeparator();
     addFinding();
-    workbench.menu(Menu::Edit).addSeparator();
     addRewriting();
     addZoom();
-    workbench.addCommand(Menu::Help, "helpOnWord", tr("Help on This &Word"), Qt::Key_F1,
+    workbench.addCommand("helpOnWord", tr("Help on This &Word"), Qt::Key_F1,
                          [&workbench] { workbench.showManual(helpLinkAtCursor(workbench.editors().frontPage())); });
-    connect(&workbench.editors(), &EditorTabs::textMenuOpening, this, [&workbench](QMenu* menu) {
-        for (const QStringList& group :
-             {QStringList{"cut", "copy", "paste"}, {"goToTarget", "findUses", "rename", "helpOnWord"}}) {
-            for (const QString& name : group) {
-                menu->addAction(workbench.command(name));
-            }
-            menu->addSeparator();
-        }
-    });
+    connect(&workbench.editors(), &EditorTabs::textMenuOpening, this,
+            [&workbench](QMenu* menu, DocumentId, const SourceSpan&, const QString& variable) {
+                const QStringList onWord = variable.isEmpty() ? QStringList{"goToTarget", "findUses", "helpOnWord"}
+                                                              : QStringList{"findUses", "rename"};
+                for (const QStringList& group : {QStringList{"cut", "copy", "paste"}, onWord}) {
+                    for (const QString& name : group) {
+                        menu->addAction(workbench.command(name));
+                    }
+                    menu->addSeparator();
+                }
+            });
 }
 
-QAction* EditCommands::add(Menu menu, const QString& name, const QString& text, const QKeySequence& keys,
-                           Command command, std::optional<Ability> needed) {
+QAction* EditCommands::add(const QString& name, const QString& text, const QKeySequence& keys, Command command) {
     const EditorTabs* editors = &workbench_.editors();
-    QAction* action = workbench_.addCommand(menu, name, text, keys, [editors, command = std::move(command)] {
+    QAction* action = workbench_.addCommand(name, text, keys, [editors, command = std::move(command)] {
         if (DocumentPage* page = editors->frontPage()) {
             command(*page);
         }
     });
-    const auto enable = [editors, action, needed] {
-        const DocumentPage* page = editors->frontPage();
-        action->setEnabled(page != nullptr && (!needed || page->document().language->has(*needed)));
-    };
+    const auto enable = [editors, action] { action->setEnabled(editors->frontPage() != nullptr); };
     connect(editors, &EditorTabs::currentChanged, action, enable);
     enable();
     return action;
@@ -119,54 +115,45 @@ QAction* EditCommands::add(Menu menu, const QString& name, const QString& text, 
 void EditCommands::addBasics() {
     const auto addPlain = [this](const QString& name, const QString& text, QKeySequence::StandardKey keys,
                                  void (QsciScintilla::*command)()) {
-        return add(Menu::Edit, name, text, keys, [command](DocumentPage& page) { (page.editor().*command)(); });
+        return add(name, text, keys, [command](DocumentPage& page) { (page.editor().*command)(); });
     };
     addPlain("undo", tr("&Undo"), QKeySequence::Undo, &QsciScintilla::undo);
     addPlain("redo", tr("&Redo"), QKeySequence::Redo, &QsciScintilla::redo);
-    workbench_.menu(Menu::Edit).addSeparator();
     // The text takes these keys itself. As the window's, they would be taken from whatever else has the focus.
     for (QAction* action : {addPlain("cut", tr("Cu&t"), QKeySequence::Cut, &QsciScintilla::cut),
                             addPlain("copy", tr("&Copy"), QKeySequence::Copy, &QsciScintilla::copy),
                             addPlain("paste", tr("&Paste"), QKeySequence::Paste, &QsciScintilla::paste),
-                            add(Menu::Edit, "selectAll", tr("Select &All"), QKeySequence::SelectAll,
+                            add("selectAll", tr("Select &All"), QKeySequence::SelectAll,
                                 [](DocumentPage& page) { page.editor().selectAll(); })}) {
         action->setShortcutContext(Qt::WidgetShortcut);
     }
 }
 
 void EditCommands::addFinding() {
-    add(Menu::Edit, "find", tr("&Find…"), QKeySequence::Find, [](DocumentPage& page) { page.findBar().open(false); });
-    add(Menu::Edit, "findNext", tr("Find &Next"), Qt::Key_F3, [](DocumentPage& page) { page.findBar().findNext(); });
-    add(Menu::Edit, "findPrevious", tr("Find Pre&vious"), Qt::SHIFT | Qt::Key_F3,
+    add("find", tr("&Find…"), QKeySequence::Find, [](DocumentPage& page) { page.findBar().open(false); });
+    add("findNext", tr("Find &Next"), Qt::Key_F3, [](DocumentPage& page) { page.findBar().findNext(); });
+    add("findPrevious", tr("Find Pre&vious"), Qt::SHIFT | Qt::Key_F3,
         [](DocumentPage& page) { page.findBar().findPrevious(); });
-    add(Menu::Edit, "replace", tr("R&eplace…"), Qt::CTRL | Qt::Key_H,
-        [](DocumentPage& page) { page.findBar().open(true); });
-    workbench_.menu(Menu::Edit).addSeparator();
-    const QAction* follow = add(Menu::Edit, "goToTarget", tr("&Go to the Jump's Target"), Qt::Key_F12,
+    add("replace", tr("R&eplace…"), Qt::CTRL | Qt::Key_H, [](DocumentPage& page) { page.findBar().open(true); });
+    const QAction* follow = add("goToTarget", tr("&Go to the Jump's Target"), Qt::Key_F12,
                                 [this](DocumentPage& page) { goToTarget(page); });
     connect(&workbench_.editors(), &EditorTabs::followRequested, follow, &QAction::trigger);
-    add(Menu::Edit, "findUses", tr("&Where Is This Used?"), Qt::SHIFT | Qt::Key_F12,
+    add("findUses", tr("&Where Is This Used?"), Qt::SHIFT | Qt::Key_F12,
         [this](DocumentPage& page) { findUses(page); });
-    add(Menu::Edit, "nextProblem", tr("Next Pro&blem"), Qt::CTRL | Qt::Key_J, goToNextProblem);
-    add(Menu::Edit, "fixProblem", tr("Fi&x This Problem"), Qt::CTRL | Qt::Key_Period, fixProblemAtCursor);
+    add("nextProblem", tr("Next Pro&blem"), Qt::CTRL | Qt::Key_J, goToNextProblem);
+    add("fixProblem", tr("Fi&x This Problem"), Qt::CTRL | Qt::Key_Period, fixProblemAtCursor);
 }
 
 void EditCommands::addRewriting() {
-    add(Menu::Edit, "complete", tr("C&omplete the Word"), Qt::CTRL | Qt::Key_Space,
+    add("complete", tr("C&omplete the Word"), Qt::CTRL | Qt::Key_Space,
         [](DocumentPage& page) { page.editor().offerCompletions(); });
-    add(Menu::Edit, "rename", tr("Rena&me Variable…"), Qt::Key_F2, [this](DocumentPage& page) { rename(page); });
-    add(
-        Menu::Edit, "renumber", tr("Renumber &Lines…"), {}, [](DocumentPage& page) { RenumberDialog(page).exec(); },
-        Ability::NumberedLines);
-    add(
-        Menu::Edit, "capitals", tr("Rewrite in Capital&s"), {},
-        [](DocumentPage& page) { page.editor().replaceAll(page.editor().language().withCodeInCapitals(page.text())); },
-        Ability::Capitals);
-    add(
-        Menu::Edit, "indent", tr("&Indent All Lines"), Qt::CTRL | Qt::Key_I,
-        [](DocumentPage& page) { page.editor().indentAll(); }, Ability::Blocks);
+    add("rename", tr("Rena&me Variable…"), Qt::Key_F2, [this](DocumentPage& page) { rename(page); });
+    add("renumber", tr("Renumber &Lines…"), {}, [](DocumentPage& page) { RenumberDialog(page).exec(); });
+    add("capitals", tr("Rewrite in Capital&s"), {},
+        [](DocumentPage& page) { page.editor().replaceAll(page.editor().language().withCodeInCapitals(page.text())); });
+    add("indent", tr("&Indent All Lines"), Qt::CTRL | Qt::Key_I, [](DocumentPage& page) { page.editor().indentAll(); });
 
-    QAction* numbers = workbench_.addCommand(Menu::Edit, "automaticNumbers", tr("Automatic Line Numbers"), {}, [] {});
+    QAction* numbers = workbench_.addCommand("automaticNumbers", tr("&Automatic Line Numbers"), {}, [] {});
     numbers->setCheckable(true);
     numbers->setChecked(QSettings().value(preference::automaticNumbers, true).toBool());
     connect(numbers, &QAction::toggled, this, [](bool on) { QSettings().setValue(preference::automaticNumbers, on); });
@@ -178,15 +165,10 @@ void EditCommands::addZoom() {
             page.editor().zoomTo(page.editor().send(QsciScintilla::SCI_GETZOOM) + points);
         };
     };
-    add(Menu::View, "zoomIn", tr("&Larger Text"), {}, zoomBy(1))
-        ->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
-    add(Menu::View, "zoomOut", tr("S&maller Text"), Qt::CTRL | Qt::Key_Minus, zoomBy(-1));
-    add(Menu::View, "zoomReset", tr("&Normal Text Size"), Qt::CTRL | Qt::Key_0,
+    add("zoomIn", tr("&Larger Text"), {}, zoomBy(1))->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+    add("zoomOut", tr("S&maller Text"), Qt::CTRL | Qt::Key_Minus, zoomBy(-1));
+    add("zoomReset", tr("&Normal Text Size"), Qt::CTRL | Qt::Key_0,
         [](DocumentPage& page) { page.editor().zoomTo(0); });
-    add(
-        Menu::View, "foldAll", tr("&Fold or Unfold All Blocks"), {},
-        [](DocumentPage& page) { page.editor().foldAll(); }, Ability::Blocks);
-    workbench_.menu(Menu::View).addSeparator();
 }
 
 void EditCommands::goToTarget(DocumentPage& page) {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/ide/workbench/workbench.h"
-#include "core/language/language.h"
 
 namespace tenprint::ide {
 
@@ -17,9 +16,8 @@ public:
 private:
     using Command = std::function<void(DocumentPage&)>;
 
-    /// The command is disabled while no text, or one whose language lacks `needed`, is in front.
-    QAction* add(Menu menu, const QString& name, const QString& text, const QKeySequence& keys, Command command,
-                 std::optional<Ability> needed = std::nullopt);
+    /// The command is disabled while no text is in front.
+    QAction* add(const QString& name, const QString& text, const QKeySequence& keys, Command command);
     void addBasics();
     void addFinding();
     void addRewriting();

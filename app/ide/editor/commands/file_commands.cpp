@@ -13,7 +13,7 @@
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QMainWindow>
-#include <QMenuBar>
+#include <QMenu>
 #include <QMimeData>
 #include <QSettings>
 
@@ -79,22 +79,19 @@ bool FileCommands::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 void FileCommands::addCommands() {
     EditorTabs* editors = &workbench_.editors();
-    QMenu& menu = workbench_.menu(Menu::File);
     QList<QKeySequence> shortcuts{QKeySequence::New, Qt::CTRL | Qt::SHIFT | Qt::Key_N};
     for (const Language* language : languages()) {
-        workbench_.addCommand(Menu::File, "new-" + language->id(), tr("New &%1 Program").arg(language->name()),
+        workbench_.addCommand("new-" + language->id(), tr("New &%1 Program").arg(language->name()),
                               shortcuts.isEmpty() ? QKeySequence() : shortcuts.takeFirst(),
                               [editors, language] { editors->newProgram(language); });
     }
-    workbench_.addCommand(Menu::File, "open", tr("&Open…"), QKeySequence::Open, [this] { chooseAndOpen(); });
-    QMenu* recent = menu.addMenu(tr("Open &Recent"));
-    recent->setObjectName("recentFiles");
+    workbench_.addCommand("open", tr("&Open…"), QKeySequence::Open, [this] { chooseAndOpen(); });
+    QMenu* recent = workbench_.addMenu("recentFiles", tr("Open &Recent"));
     recent->setToolTipsVisible(true);
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(*recent); });
-    menu.addSeparator();
     const auto addSaving = [&](const QString& name, const QString& text, const QKeySequence& keys,
                                bool (Work::*command)()) {
-        QAction* action = workbench_.addCommand(Menu::File, name, text, keys, [this, editors, command] {
+        QAction* action = workbench_.addCommand(name, text, keys, [this, editors, command] {
             DocumentPage* page = editors->frontPage();
             if (page != nullptr && page->isKeptElsewhere() && command == &Work::save) {
                 workbench_.showNotice(tr("Your workbook saves this by itself. Save As makes a file of it too."));
@@ -107,25 +104,19 @@ void FileCommands::addCommands() {
     };
     addSaving("save", tr("&Save"), QKeySequence::Save, &Work::save);
     addSaving("saveAs", tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, &Work::saveAs);
-    workbench_.addCommand(Menu::File, "closeTab", tr("&Close Tab"), Qt::CTRL | Qt::Key_W,
+    workbench_.addCommand("closeTab", tr("&Close Tab"), Qt::CTRL | Qt::Key_W,
                           [editors] { editors->closeCurrentTab(); });
-    menu.addSeparator();
 
-    QAction* quit = workbench_.addCommand(Menu::File, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q,
-                                          [this] { workbench_.window().close(); });
+    QAction* quit =
+        workbench_.addCommand("quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { workbench_.window().close(); });
     quit->setMenuRole(QAction::QuitRole);
-    // Other features add to the menu after this one.
-    QAction* separator = menu.insertSeparator(quit);
-    connect(&menu, &QMenu::aboutToShow, this, [&menu, separator, quit] { menu.addActions({separator, quit}); });
 }
 
 void FileCommands::addExamplesMenu() {
     if (!files::schoolDefaults().offersExamples) {
         return;
     }
-    auto* menu = new QMenu(tr("E&xamples"), &workbench_.window());
-    menu->setObjectName("examples");
-    workbench_.window().menuBar()->insertMenu(workbench_.menu(Menu::Help).menuAction(), menu);
+    QMenu* menu = workbench_.addMenu("examples", tr("E&xamples"));
     menu->menuAction()->setVisible(!workbook::hidesExamples());
     connect(
         menu, &QMenu::aboutToShow, this,

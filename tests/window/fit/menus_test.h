@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QObject>
+
+#include <memory>
+
+namespace tenprint::tests {
+
+std::unique_ptr<QObject> menusTests();
+
+} // namespace tenprint::tests
