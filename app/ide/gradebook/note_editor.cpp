@@ -2,6 +2,7 @@
 
 #include "app/ide/gradebook/grade_model.h"
 #include "app/ide/gradebook/marking.h"
+#include "app/ide/theme/tint.h"
 #include "app/ide/workbench/message_bar.h"
 #include "core/gradebook/grade_table.h"
 
@@ -110,11 +111,7 @@ void NoteEditor::showPoints(bool isOtherStudent) {
     outOf_->setText(isRefused_ ? tr("Not saved. Type a number from 0 to %1.").arg(most)
                     : given    ? tr("of %1, instead of %2").arg(most, ofCases)
                                : tr("of %1").arg(most));
-    QPalette ink;
-    if (isRefused_) {
-        ink.setColor(QPalette::WindowText, color(Ink::Error, palette()));
-    }
-    outOf_->setPalette(ink);
+    tintText(*outOf_, isRefused_ ? std::optional(Ink::Error) : std::nullopt);
 }
 
 void NoteEditor::showEarlierNote() {

@@ -4,7 +4,7 @@
 #include "app/ide/maze/level_canvas.h"
 #include "app/ide/maze/level_chooser.h"
 #include "app/ide/maze/level_painter.h"
-#include "app/ide/theme/colors.h"
+#include "app/ide/theme/tint.h"
 #include "app/ide/work/keeper.h"
 #include "app/ide/workbench/message_bar.h"
 #include "app/ide/workbench/screen_fit.h"
@@ -305,11 +305,7 @@ void LevelEditor::showVerdict() {
 
 void LevelEditor::say(const QString& text, std::optional<Ink> ink) {
     verdict_->setText(text);
-    QPalette colors;
-    if (ink) {
-        colors.setColor(QPalette::WindowText, color(*ink, palette()));
-    }
-    verdict_->setPalette(colors);
+    tintText(*verdict_, ink);
 }
 
 /// What is in the middle stays there.

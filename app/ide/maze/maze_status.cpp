@@ -1,7 +1,7 @@
 #include "app/ide/maze/maze_status.h"
 
 #include "app/ide/debugger/run/run_controller.h"
-#include "app/ide/theme/colors.h"
+#include "app/ide/theme/tint.h"
 #include "app/ide/workbench/message_bar.h"
 #include "app/ide/workbench/workbench.h"
 #include "core/defeat/walk.h"
@@ -44,12 +44,7 @@ void MazeStatus::refresh() {
     pass_->setVisible(machine->activity() != debug::Activity::Over);
     pass_->setText(move ? tr("↑ MAZE.MOVE in line %1 has restarted the program from the top.").arg(move->line)
                         : tr("The program is working out move %1.").arg(machine->moves() + 1));
-    if (move) {
-        QPalette colors;
-        colors.setColor(QPalette::Window, color(Wash::Changed, palette()));
-        pass_->setPalette(colors);
-    }
-    pass_->setAutoFillBackground(move.has_value());
+    tintBackground(*pass_, move ? std::optional(Wash::Changed) : std::nullopt);
 
     const std::optional<maze::Circle> circle = machine->circle();
     if (circle && machine->activity() == debug::Activity::Over) {

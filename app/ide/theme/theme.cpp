@@ -1,6 +1,7 @@
 #include "app/ide/theme/theme.h"
 
 #include "app/ide/theme/colors.h"
+#include "app/ide/theme/tint.h"
 
 #include <QApplication>
 #include <QFontDatabase>
@@ -156,8 +157,9 @@ void applyTheme(Theme theme) {
     QApplication::setPalette(paletteOf(theme));
     QToolTip::setFont(font);
     QToolTip::setPalette(paletteOf(theme));
-    // A widget with a style sheet keeps the colors that it had when the sheet was set.
     for (QWidget* widget : QApplication::allWidgets()) {
+        renewTints(*widget);
+        // A widget with a style sheet keeps the colors that it had when the sheet was set.
         if (const QString sheet = widget->styleSheet(); !sheet.isEmpty()) {
             widget->setStyleSheet({});
             widget->setStyleSheet(sheet);

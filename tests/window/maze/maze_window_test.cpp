@@ -254,6 +254,10 @@ private Q_SLOTS:
         runTo(driver, {.step = 2});
         QTRY_VERIFY(label(driver, "mazePass").contains("line 2 has restarted"));
         driver.screenshot("restart");
+        for (const bool isDark : {true, false}) {
+            driver.press("darkTheme");
+            QTRY_COMPARE(driver.find<QLabel>("mazePass").palette().window().color().lightness() < 128, isDark);
+        }
         driver.press("step");
         QTRY_COMPARE(driver.find<QPlainTextEdit>("outputText").toPlainText(), "<b>hi\n<b>hi");
         QVERIFY(label(driver, "mazePass").contains("move 2"));
