@@ -71,6 +71,15 @@ TEST(Moment, TheFrozenSampleStillOpens) {
     EXPECT_EQ(valueIn(run.machine(), "n"), "41");
 }
 
+TEST(Moment, TheBasicSampleOfVersion1ReachesTheSameCycle) {
+    const Moment moment = readMoment(
+        files::readBytes(tests::sourcePath("tests/data/moments/version-1-basic.moment"), mostMomentBytes), "a.moment");
+    History run(launch(moment.setup), moment.inputs);
+    run.seek(moment.position);
+    EXPECT_TRUE(hasReached(run.machine(), moment));
+    EXPECT_EQ(valueIn(run.machine(), "N$+STR$(I)+STR$(C)+STR$(F)"), "\"BO 53 2-26856\"");
+}
+
 TEST(Moment, TheSampleOfVersion2FollowsItsEdit) {
     const Moment moment = readMoment(
         files::readBytes(tests::sourcePath("tests/data/moments/version-2.moment"), mostMomentBytes), "a.moment");

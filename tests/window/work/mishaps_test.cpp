@@ -228,6 +228,29 @@ private Q_SLOTS:
         }
     }
 
+    void aSafetyCopyThatLacksAnyFieldComesBackOrIsKept() {
+        QJsonArray damaged;
+        for (const QJsonValue work :
+             ide::SafetyCopies::decode(files::readBytes(sourcePath("tests/data/recovery/version-2.json"), 100'000))) {
+            for (const QString& field : work.toObject().keys()) {
+                QJsonObject lacking = work.toObject();
+                lacking.remove(field);
+                damaged << lacking;
+            }
+        }
+        for (const KindOfWork& kind : kindsOfWork()) {
+            damaged << QJsonObject{{"kind", kind.name}, {"text", "DAMAGED"}};
+        }
+        QDir().mkpath(ide::SafetyCopies::folder());
+        files::writeBytes(ide::SafetyCopies::folder() + "/left.json", ide::SafetyCopies::encode(damaged));
+        Driver next;
+        next.find<QPushButton>("recover").click();
+        QVERIFY(next.find<ide::MessageBar>("recoveryWarning").text().contains("cannot be brought back"));
+        for (const char* word : {"PROGRAM", "NEWLEVEL", "TYPED", "ONDISK", "UNDONE", "DAMAGED"}) {
+            QVERIFY2(isInSafetyCopy(word), word);
+        }
+    }
+
     void workThatSavesItselfMergesAndNeverReplacesWhatItCannotRead() {
         const QString file = folder().filePath("a.words");
         const auto saved = [&] { return filesIn(folder().path()).value(file); };
