@@ -279,7 +279,7 @@ private:
 
     QString tableHtml(const debug::TraceTable& table, const QStringList& printed) const {
         constexpr int statementColumn = 2;
-        constexpr int narrowPercent = 9;
+        constexpr int narrowPercent = 10;
         const QStringList headings =
             table.headings() + (printed.isEmpty() ? QStringList() : QStringList(tr("Printed")));
         const auto variables = static_cast<int>(headings.size()) - statementColumn - 1;
