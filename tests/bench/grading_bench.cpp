@@ -1,3 +1,4 @@
+#include "core/classroom/assignment_file.h"
 #include "core/gradebook/grading.h"
 #include "core/languages/basic/basic_language.h"
 
@@ -21,6 +22,15 @@ void gradeThirtyStudentsWithTwentyMinutesEach(benchmark::State& state) {
     }
 }
 
+/// Each of its checks replays the run.
+void checkTheBouncingWalker(benchmark::State& state) {
+    const Assignment lesson = readAssignment(":/lessons/basic-13-bouncing.lesson");
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(mark(lesson, {lesson.language, lesson.solution, {}}, Progress()));
+    }
+}
+
+BENCHMARK(checkTheBouncingWalker)->Unit(benchmark::kMillisecond);
 BENCHMARK(gradeThirtyStudentsWithTwentyMinutesEach)->UseRealTime()->Unit(benchmark::kMillisecond);
 
 } // namespace

@@ -23,13 +23,29 @@ using debug::Watch;
 
 namespace {
 
-/// Shows `look` the machine before each step, until it returns false.
-void replay(const debug::RunSetup& setup, std::uint64_t cycles, const std::function<bool(const Machine&)>& look) {
+class WriteCatcher final : public debug::Observer {
+public:
+    explicit WriteCatcher(const QStringList& variables) {
+        for (const QString& name : variables) {
+            watches.push_back({Watch::Kind::Variable, name});
+        }
+    }
+
+    bool written(const debug::Write& /*write*/) override { return true; }
+};
+
+/// Shows `look` the machine before each step, until it returns false. Looking costs far more than a step, so one that
+/// goes by some `variables` alone sees only the start, the end, and the steps that follow a write to them.
+void replay(const debug::RunSetup& setup, std::uint64_t cycles, const std::function<bool(const Machine&)>& look,
+            const QStringList& variables = {}) {
     constexpr std::uint64_t mostSteps = 100'000;
+    WriteCatcher catcher(variables);
     const auto machine = launch(setup);
     while (look(*machine) && machine->position().cycle < cycles && machine->position().step < mostSteps) {
-        if (machine->run({.step = machine->position().step + 1, .cycle = cycles, .stopForInput = true}) !=
-            debug::Stop::LimitReached) {
+        const std::uint64_t step = variables.isEmpty() ? machine->position().step + 1 : mostSteps;
+        const debug::Stop stop = machine->run({.step = step, .cycle = cycles, .stopForInput = true},
+                                              variables.isEmpty() ? nullptr : &catcher);
+        if (stop == debug::Stop::Ended || stop == debug::Stop::NeedsInput) {
             look(*machine);
             return;
         }
@@ -235,7 +251,7 @@ private:
             return tr("The walker was going %1 when it came to %2 in column %3 of row %4.")
                 .arg(wayOf(wanted.from), character, QString::number(cell.x()), QString::number(cell.y()));
         };
-        replay(evidence.setup, evidence.machine.position().cycle, [&](const Machine& machine) {
+        const auto follow = [&](const Machine& machine) {
             const QPoint now(qRound(numberIn(machine, "X")), qRound(numberIn(machine, "Y")));
             if (now == cell) {
                 return true;
@@ -253,7 +269,8 @@ private:
                        QRect(0, 0, Screen::columns, Screen::cells / Screen::columns).contains(now) &&
                        machine.screen().codes[now.x() + Screen::columns * now.y()] == wanted.code;
             return true;
-        });
+        };
+        replay(evidence.setup, evidence.machine.position().cycle, follow, {"X", "Y"});
         if (verdict || hasTurned) {
             return verdict;
         }

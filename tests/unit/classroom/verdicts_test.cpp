@@ -165,6 +165,7 @@ TEST(Verdicts, NameTheTurnThatWentWrong) {
     const QString start = "10 POKE 1024+6+40*5,81:X=5:Y=5\n20 X=6\n";
     const QString turn = "turn: ● from right to up";
     EXPECT_EQ(firstWords(verdictOn(start + "30 Y=4", turn)), "");
+    EXPECT_EQ(firstWords(verdictOn("10 POKE 1024+6+40*5,81:Y=5\n20 FOR X=4 TO 5:NEXT\n30 READ Y:DATA 4", turn)), "");
     const CaseMark wrong = verdictOn(start + "30 Y=6\n40 X=9\n50 X=0", turn);
     EXPECT_EQ(firstWords(wrong),
               "The walker was going to the right when it came to “●” in column 6 of row 5. From there it "
