@@ -151,11 +151,11 @@ QByteArray Binder::bytesFor(const File& file, const QByteArray& plain) const {
         }
     }
     copies.sort();
-    return writeWorkbook(book_, copies);
+    return writer_.write(book_, copies);
 }
 
 bool Binder::isAhead() const {
-    const QByteArray plain = writeWorkbook(book_);
+    const QByteArray plain = writer_.write(book_);
     return std::ranges::any_of(files_, [&](const File& file) {
         return isWanted(file) && (!book_.isBlank() || file.isDamaged) && file.bytes != bytesFor(file, plain);
     });
@@ -163,7 +163,7 @@ bool Binder::isAhead() const {
 
 void Binder::save() {
     gather();
-    const QByteArray plain = writeWorkbook(book_);
+    const QByteArray plain = writer_.write(book_);
     bool isKept = false;
     for (File& file : files_) {
         if (!isWanted(file)) {
@@ -217,7 +217,7 @@ void Binder::copyTo(const QString& path) {
         copy.bytes = files::readBytes(path, largestWorkbook);
         takeContents(copy);
     }
-    write(copy, writeWorkbook(book_));
+    write(copy, writer_.write(book_));
     File& kept = add(path);
     kept = {kept.path, copy.bytes, true};
     save();

@@ -71,6 +71,7 @@ private:
 
     Folders folders_;
     Workbook book_;
+    mutable WorkbookWriter writer_;
     std::list<File> files_; ///< Reading a spare may add more.
     QStringList news_;
     bool hadOwnFile_ = false;

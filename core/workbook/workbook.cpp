@@ -35,6 +35,13 @@ bool deletesMuch(const Program& before, const Program& after) {
     return deleted > trifle && 3 * deleted > lengthOf(before);
 }
 
+void addVersion(std::map<QByteArray, Version>& versions, const QByteArray& digest, const Version& version) {
+    Version& kept = versions.try_emplace(digest, version).first->second;
+    kept.program.folder.clear();
+    kept.time = std::max(kept.time, version.time);
+    kept.occasion = std::max(kept.occasion, version.occasion);
+}
+
 std::vector<Version> latestFirst(const std::map<QByteArray, Version>& versions) {
     std::vector<Version> sorted;
     std::ranges::transform(versions, std::back_inserter(sorted), [](const auto& entry) { return entry.second; });
@@ -118,10 +125,7 @@ void Page::keep(const Version& version) {
 }
 
 void Page::add(const Version& version) {
-    Version& kept = versions.try_emplace(digestOf(version.program), version).first->second;
-    kept.program.folder.clear();
-    kept.time = std::max(kept.time, version.time);
-    kept.occasion = std::max(kept.occasion, version.occasion);
+    addVersion(versions, digestOf(version.program), version);
 }
 
 void Page::merge(const Page& other) {
@@ -144,7 +148,7 @@ void Page::merge(const Page& other) {
         }
     }
     for (const auto& [digest, version] : other.versions) {
-        add(version);
+        addVersion(versions, digest, version);
     }
 }
 

@@ -118,6 +118,10 @@ bool readLineOfPage(const QJsonObject& line, Workbook& book) {
 } // namespace
 
 QByteArray writeWorkbook(const Workbook& book, const QStringList& copies) {
+    return WorkbookWriter().write(book, copies);
+}
+
+QByteArray WorkbookWriter::write(const Workbook& book, const QStringList& copies) {
     QJsonObject cover{{"format", workbookFormat},
                       {"version", workbookVersion},
                       {"ids", QJsonArray::fromStringList({book.ids.begin(), book.ids.end()})},
@@ -128,7 +132,11 @@ QByteArray writeWorkbook(const Workbook& book, const QStringList& copies) {
     }
     QByteArray bytes = lineOf(cover);
     for (const auto& [key, page] : book.pages) {
-        bytes += linesOfPage(key, page);
+        WrittenPage& written = pages_[key];
+        if (written.lines.isEmpty() || written.page != page) {
+            written = {page, linesOfPage(key, page)};
+        }
+        bytes += written.lines;
     }
     // It shows that the file is whole, and names the student if the first line is lost.
     cover["end"] = true;

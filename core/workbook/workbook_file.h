@@ -21,6 +21,20 @@ struct WorkbookFile {
 /// Equal workbooks give equal bytes.
 QByteArray writeWorkbook(const Workbook& book, const QStringList& copies = {});
 
+/// The same, for a workbook that is written again and again: it works only on the pages that have changed since.
+class WorkbookWriter {
+public:
+    QByteArray write(const Workbook& book, const QStringList& copies = {});
+
+private:
+    struct WrittenPage {
+        Page page;
+        QByteArray lines;
+    };
+
+    std::map<QString, WrittenPage> pages_;
+};
+
 /// It never throws.
 WorkbookFile parseWorkbook(const QByteArray& bytes);
 

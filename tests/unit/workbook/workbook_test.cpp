@@ -65,8 +65,10 @@ struct Travels {
 TEST(Merging, LosesNothingInAnyOrder) {
     EXPECT_TRUE(rc::check([] {
         Travels travels;
+        WorkbookWriter writer;
         for (int left = *rc::gen::inRange(0, 80); left > 0; --left) {
             travels.act();
+            RC_ASSERT(writer.write(travels.copies[0]) == writeWorkbook(travels.copies[0]));
         }
         const std::vector<Workbook>& copies = travels.copies;
         const Workbook all = merged(merged(copies[0], copies[1]), copies[2]);
