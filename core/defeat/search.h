@@ -27,6 +27,8 @@ struct Search {
     std::optional<int> maxBumps;
     bool keepsExitInCorner = false; ///< Looped mazes too then end bottom right.
     int threads = QThread::idealThreadCount();
+
+    bool operator==(const Search&) const = default;
 };
 
 struct Defeat {

@@ -28,6 +28,8 @@ struct MazeFamily {
     QString name() const;
     /// The name of a generated level that is one of them.
     QString example() const;
+
+    bool operator==(const MazeFamily&) const = default;
 };
 
 } // namespace tenprint::maze

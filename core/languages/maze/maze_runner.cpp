@@ -3,6 +3,7 @@
 #include "core/defeat/search.h"
 #include "core/defeat/walk.h"
 #include "core/languages/maze/maze_verdict.h"
+#include "core/languages/maze/remembered_search.h"
 #include "core/maze/words.h"
 
 #include <bit>
@@ -83,9 +84,10 @@ MazeRunner::MazeRunner(const classroom::Assignment& assignment) : cases_(assignm
     }
 }
 
-std::optional<MazeRunner::Needs> MazeRunner::needsOf(const SharedProgram& solution, const Trial& trial, int tries) {
+std::optional<MazeRunner::Needs> MazeRunner::needsOf(const Program& source, const SharedProgram& solution,
+                                                     const Trial& trial, int tries) {
     if (const std::optional<MazeFamily> family = familyOf(trial.source)) {
-        const defeat::Finding finding = defeat::search(solution, {.mazes = *family}, Progress());
+        const defeat::Finding finding = rememberedSearch(source, solution, {.mazes = *family}, Progress());
         return finding.defeat ? std::nullopt
                               : std::optional<Needs>({finding.mostMoves, finding.mostBumps, fullSearchOf(*family)});
     }
@@ -121,7 +123,7 @@ void MazeRunner::takeLimitsFrom(const Program& solution) {
         if (given.maxMoves || hasFailed[trial.caseIndex]) {
             continue;
         }
-        const std::optional<Needs> needs = needsOf(compiled, trial, *wanted.tries);
+        const std::optional<Needs> needs = needsOf(solution, compiled, trial, *wanted.tries);
         hasFailed[trial.caseIndex] = !needs;
         if (needs) {
             raise(wanted.maxMoves, std::max(margin * needs->moves, needs->fullSearch));
@@ -168,7 +170,7 @@ public:
             searchWithin(testCase, {*kind, trial.level->size().boundedTo(defeat::usualLargestSize)});
         // No generated level has its exit on an island, so the task may not ask for that.
         search.keepsExitInCorner = true;
-        const defeat::Finding finding = defeat::search(compiled_, search, progress_);
+        const defeat::Finding finding = rememberedSearch(program_, compiled_, search, progress_);
         if (!finding.defeat || finding.defeat->level.size() == trial.level->size()) {
             return std::nullopt;
         }
@@ -214,7 +216,8 @@ private:
     }
 
     Run runOnAll(const Trial& trial, const MazeFamily& family, const Case& testCase) {
-        const defeat::Finding finding = defeat::search(compiled_, searchWithin(testCase, family), progress_);
+        const defeat::Finding finding =
+            rememberedSearch(program_, compiled_, searchWithin(testCase, family), progress_);
         std::optional<Run> defeated =
             finding.defeat ? std::optional(runOnDefeat(trial, finding, testCase)) : std::nullopt;
         if (defeated && defeated->machine->moves() > 0) {

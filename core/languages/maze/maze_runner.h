@@ -35,7 +35,8 @@ private:
     };
 
     /// Nothing if it fails.
-    static std::optional<Needs> needsOf(const SharedProgram& solution, const Trial& trial, int tries);
+    static std::optional<Needs> needsOf(const Program& source, const SharedProgram& solution, const Trial& trial,
+                                        int tries);
     void takeLimitsFrom(const Program& solution);
 
     std::vector<classroom::Case> cases_;

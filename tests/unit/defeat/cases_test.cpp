@@ -53,6 +53,17 @@ TEST(EveryMazeCase, TakesItsLimitsFromTheSolutionsWorstMaze) {
     EXPECT_FALSE(result.isWeak());
 }
 
+TEST(EveryMazeCase, GoesByAnEarlierSearchOnlyIfThatWasWholeAndTheSame) {
+    const Program program = walker(wallFollower() + "\n# In no other test.\n");
+    const Assignment task = taskWith("level: every perfect up to 3x3\nmax moves: 12");
+    Progress cancelled;
+    cancelled.cancel();
+    mark(task, program, cancelled);
+    EXPECT_TRUE(mark(task, program, Progress()).front().passed());
+    EXPECT_TRUE(mark(task, program, Progress()).front().passed());
+    EXPECT_FALSE(mark(taskWith("level: every perfect up to 3x3\nmax moves: 11"), program, Progress()).front().passed());
+}
+
 TEST(EveryMazeCase, IsRefusedIfItIsMisspeltOrOfTheWrongSize) {
     for (const char* level :
          {"every maze", "every round up to 3x3", "every perfect up to 5x5", "every looped up to 4x4",
