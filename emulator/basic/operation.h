@@ -181,6 +181,9 @@ struct Operation {
         std::uint32_t unitSize;       ///< Step and Begin: the number of operations.
     };
     std::uint32_t cost = 0;
+    /// How the inner loop runs it: alone, or with those after it. Both are 0 until the loop has chosen.
+    std::uint8_t pathAlone = 0;
+    std::uint8_t path = 0;
     std::uint64_t cacheKey = 0;
 
     Number constant;

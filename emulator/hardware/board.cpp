@@ -265,6 +265,7 @@ void Board::reportWrites(std::uint16_t first, unsigned count) {
 }
 
 void Board::schedule() {
+    steadyPeriod_ = 0;
     const Cycle interrupt = std::min(state_.vic.nextRasterInterrupt(), state_.cia2.nextInterrupt());
     otherEventCycle_ = std::min(noticed(interrupt), state_.vic.nextSpriteFetch());
     otherEventTick_ = state_.clock.tickAt(otherEventCycle_);
@@ -288,6 +289,7 @@ void Board::setLimit(Cycle limit) {
 }
 
 void Board::handleEvents() {
+    steadyPeriod_ = 0;
     do {
         if (nextEventCycle_ == otherEventCycle_) {
             handleOtherEvent();
@@ -318,6 +320,8 @@ void Board::acknowledgeTimer() {
         state_.cia1.acknowledge();
         scheduleCia1();
         if (state_.clock.ticks < eventTick_) {
+            const bool isAlone = otherEventCycle_ == never && !irqSignaled() && !nmiPending();
+            steadyPeriod_ = isAlone ? state_.cia1.interruptPeriod(nextEventCycle_) : 0;
             return;
         }
     }
@@ -335,6 +339,7 @@ void Board::idle(Cycle until) {
 }
 
 void Board::pressRestore() {
+    steadyPeriod_ = 0;
     cpu().nmiPending |= !state_.cia2.interrupting();
     updateDueTick();
 }

@@ -9,6 +9,7 @@
 
 #include <span>
 #include <type_traits>
+#include <utility>
 
 namespace tenprint::hardware {
 
@@ -157,6 +158,8 @@ public:
     void charge(std::uint64_t processorCycles) { state_.clock.ticks += processorCycles; }
     /// Whether a chip has something to do, an interrupt is signaled (even a masked one) or the limit is reached.
     bool due() const { return state_.clock.ticks >= dueTick_; }
+    /// The tick from which on that is so.
+    std::uint64_t dueTick() const { return dueTick_; }
     /// Lets the chips do what is due. It changes nothing if only the limit was.
     void catchUp() {
         if (state_.clock.ticks >= eventTick_) {
@@ -167,11 +170,32 @@ public:
     std::uint64_t processorCyclesUntilEvent() const {
         return eventTick_ > state_.clock.ticks ? eventTick_ - state_.clock.ticks : 0;
     }
-    /// The cycles between CIA 1's interrupts, if they are steady and no other chip has anything to do. Otherwise 0.
-    Cycle steadyInterruptPeriod() const { return otherEventCycle_ == never ? state_.cia1.interruptPeriod() : 0; }
-    /// How much can be charged until so many cycles after the next event.
-    std::uint64_t processorCyclesBeyondEvent(Cycle later) const {
-        return state_.clock.tickAt(nextEventCycle_ + later) - state_.clock.ticks;
+    /// The cycles between CIA 1's interrupts, if acknowledgeTimer() has found them steady, none is due, and no other
+    /// chip has anything to do. Otherwise 0.
+    Cycle steadyInterruptPeriod() const { return state_.clock.ticks < eventTick_ ? steadyPeriod_ : 0; }
+    /// Charges for work, and for a handler that only acknowledges each steady interrupt that falls into it. The handler
+    /// must take much less than a period. Returns the number of interrupts.
+    std::uint64_t chargeWithSteadyInterrupts(std::uint64_t processorCycles, std::uint32_t handlerCycles) {
+        std::uint64_t count = 0;
+        std::uint64_t ticks = state_.clock.ticks + processorCycles;
+        Cycle next = nextEventCycle_;
+        std::uint64_t event = eventTick_;
+        while (ticks >= event) {
+            std::uint64_t more = 1;
+            // Collecting garbage can take minutes.
+            if (ticks - event >= 4 * steadyPeriod_) [[unlikely]] {
+                more = (ticks - event) / steadyPeriod_;
+            }
+            count += more;
+            ticks += more * handlerCycles;
+            next += more * steadyPeriod_;
+            event = state_.clock.tickAt(next);
+        }
+        state_.clock.ticks = ticks;
+        eventTick_ = event;
+        dueTick_ = std::min(event, limitTick_);
+        state_.cia1.passPeriods(next - std::exchange(nextEventCycle_, next));
+        return count;
     }
     /// Lets time pass until `until`, the limit or an unmasked interrupt, whichever is first, and catches up.
     /// It may overshoot by as long as the VIC-II halts the processor.
@@ -247,6 +271,7 @@ private:
     Cycle nextEventCycle_ = never;
     Cycle otherEventCycle_ = never; ///< The next event that is not CIA 1's.
     std::uint64_t otherEventTick_ = never;
+    Cycle steadyPeriod_ = 0;
     Cycle limit_ = never;
     std::shared_ptr<const Rom> rom_;
     std::array<WriteListener*, 2> listeners_{};

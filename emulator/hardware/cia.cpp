@@ -6,7 +6,6 @@ namespace tenprint::hardware {
 namespace {
 
 namespace control {
-constexpr std::uint8_t started = 0x01;
 constexpr std::uint8_t oneShot = 0x08;
 constexpr std::uint8_t forceLoad = 0x10;
 constexpr std::uint8_t countsPin = 0x20;
@@ -65,7 +64,7 @@ bool Cia::countsCycles(const Timer& timer) const {
 }
 
 inline std::uint64_t Cia::Timer::count(std::uint64_t pulses) {
-    if ((control & control::started) == 0) {
+    if ((control & started) == 0) {
         return 0;
     }
     const std::uint64_t waited = std::min<std::uint64_t>(delay, pulses);
@@ -77,7 +76,7 @@ inline std::uint64_t Cia::Timer::count(std::uint64_t pulses) {
     }
     pulses -= counter + 1;
     if ((control & control::oneShot) != 0) {
-        control &= ~control::started;
+        control &= ~started;
         counter = latch;
         return 1;
     }
@@ -89,8 +88,8 @@ inline std::uint64_t Cia::Timer::count(std::uint64_t pulses) {
 
 // Starting, stopping and loading take a few cycles to reach the counter.
 void Cia::setControl(Timer& timer, std::uint8_t value) const {
-    const bool wasStarted = (timer.control & control::started) != 0;
-    if (wasStarted && (value & control::started) == 0 && countsCycles(timer)) {
+    const bool wasStarted = (timer.control & started) != 0;
+    if (wasStarted && (value & started) == 0 && countsCycles(timer)) {
         timer.counter -= std::min<std::uint16_t>(timer.counter, 2);
     }
     timer.control = value & ~control::forceLoad;
@@ -106,8 +105,7 @@ void Cia::setControl(Timer& timer, std::uint8_t value) const {
 }
 
 std::uint64_t Cia::Timer::pulsesUntil(std::uint64_t underflow) const {
-    if ((control & control::started) == 0 || underflow == never ||
-        (underflow > 1 && (control & control::oneShot) != 0)) {
+    if ((control & started) == 0 || underflow == never || (underflow > 1 && (control & control::oneShot) != 0)) {
         return never;
     }
     return delay + counter + 1 + (underflow - 1) * (latch + 1);
@@ -128,9 +126,7 @@ void Cia::catchUp(Cycle now) {
     const Cycle elapsed = now - cycle_;
     const std::uint64_t underflowsA = a.count(countsCycles(a) ? elapsed : 0);
     std::uint8_t sources = underflowsA != 0 ? source::timerA : 0;
-    if ((b.control & control::started) != 0 && b.count(cascaded(b)       ? underflowsA
-                                                       : countsCycles(b) ? elapsed
-                                                                         : 0) != 0) {
+    if ((b.control & started) != 0 && b.count(cascaded(b) ? underflowsA : countsCycles(b) ? elapsed : 0) != 0) {
         sources |= source::timerB;
     }
     if (serialEdges_ != 0) {
@@ -185,10 +181,10 @@ Cycle Cia::predictInterrupt() const {
     return wait == never ? never : cycle_ + wait;
 }
 
-Cycle Cia::interruptPeriod() const {
-    return mask_ == source::timerA && countsCycles(timers_[0]) && timers_[0].pulsesUntil(2) != never
-               ? timers_[0].latch + 1
-               : 0;
+Cycle Cia::interruptPeriod(Cycle next) const {
+    const Timer& a = timers_[0];
+    const bool repeats = mask_ == source::timerA && countsCycles(a) && a.delay == 0 && a.pulsesUntil(2) != never;
+    return repeats && next - cycle_ == a.latch + 1U ? next - cycle_ : 0;
 }
 
 std::uint8_t Cia::read(unsigned index, Cycle now) {
@@ -204,7 +200,7 @@ std::uint8_t Cia::read(unsigned index, Cycle now) {
     case TimerBHigh: {
         // A timer that counts cycles is never seen at 0: it shows its first value twice instead.
         const Timer& timer = timers_[(index - TimerALow) / 2];
-        const bool reloading = timer.counter == 0 && (timer.control & control::started) != 0 && countsCycles(timer);
+        const bool reloading = timer.counter == 0 && (timer.control & started) != 0 && countsCycles(timer);
         return (reloading ? timer.latch : timer.counter) >> (index % 2 * 8);
     }
     case Serial: return serial_;
@@ -227,7 +223,7 @@ void Cia::write(unsigned index, std::uint8_t value, Cycle now) {
         Timer& timer = timers_[(index - TimerALow) / 2];
         const bool high = index % 2 != 0;
         timer.latch = high ? (timer.latch & 0x00FF) | value << 8 : (timer.latch & 0xFF00) | value;
-        if (high && (timer.control & control::started) == 0) {
+        if (high && (timer.control & started) == 0) {
             timer.counter = timer.latch;
         }
     } else if (index <= Hours) {

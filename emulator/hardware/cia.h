@@ -38,12 +38,24 @@ public:
     bool interrupting() const { return (flags_ & 0x80) != 0; }
     /// When interrupting() next becomes true, if nothing is read or written until then.
     Cycle nextInterrupt() const { return interrupting() || mask_ == 0 ? never : predictInterrupt(); }
-    /// The cycles between its interrupts, if timer A alone makes them, again and again. Otherwise 0.
-    Cycle interruptPeriod() const;
+    /// The cycles between its interrupts, if timer A alone makes them, again and again, and if one such period from the
+    /// last call ends at `next`. Otherwise 0.
+    Cycle interruptPeriod(Cycle next) const;
+    /// Lets a whole number of those periods pass, and forgets their interrupts.
+    void passPeriods(Cycle cycles) {
+        if (timeRuns_ || (timers_[1].control & started) != 0 || serialEdges_ != 0) [[unlikely]] {
+            catchUp(cycle_ + cycles);
+            acknowledge();
+        } else {
+            cycle_ += cycles;
+        }
+    }
     /// Forgets the interrupts up to the last call.
     void acknowledge() { flags_ = 0; }
 
 private:
+    static constexpr std::uint8_t started = 0x01; ///< In a timer's control register.
+
     struct Timer {
         std::uint16_t counter = 0xFFFF;
         std::uint16_t latch = 0xFFFF;

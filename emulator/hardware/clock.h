@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <limits>
 
@@ -17,6 +18,11 @@ constexpr Cycle cyclesPerFrame = cyclesPerLine * linesPerFrame;
 /// The clock counts only *ticks*, the cycles outside those halts, and works out the cycle when asked. Spending time
 /// is therefore one addition, however many bad lines it crosses.
 struct Clock {
+    static constexpr Cycle haltLength = 43;
+    static constexpr Cycle haltsPerFrame = 25;
+    static constexpr Cycle cyclesPerTextRow = 8 * cyclesPerLine;
+    static constexpr Cycle ticksPerFrame = cyclesPerFrame - haltsPerFrame * haltLength;
+
     std::uint64_t ticks = 0;
     std::uint64_t firstHalt = 0; ///< The cycle within a frame at which the first halt begins; 0 for none.
 
@@ -26,5 +32,18 @@ struct Clock {
     /// Keeps the cycle, unless that falls into a new halt: then it moves to the halt's end.
     void setBadLines(bool displayEnabled, unsigned verticalScroll);
 };
+
+inline std::uint64_t Clock::tickAt(Cycle when) const {
+    if (firstHalt == 0 || when == never) [[unlikely]] {
+        return when;
+    }
+    const Cycle frames = when / cyclesPerFrame;
+    const auto sinceFirst = static_cast<std::int64_t>(when - frames * cyclesPerFrame - firstHalt);
+    const auto amongHalts =
+        static_cast<std::uint32_t>(std::clamp<std::int64_t>(sinceFirst, 0, haltsPerFrame * cyclesPerTextRow));
+    const std::uint32_t rows = amongHalts / std::uint32_t{cyclesPerTextRow};
+    return when - (frames * haltsPerFrame + rows) * haltLength -
+           std::min(haltLength, amongHalts - rows * cyclesPerTextRow);
+}
 
 } // namespace tenprint::hardware

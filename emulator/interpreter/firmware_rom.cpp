@@ -60,7 +60,7 @@ void putRoutines(Ram& bytes) {
 
 void putConstants(Ram& bytes) {
     const Number rootOfTwo = Number::fromParts(false, Number::exponentBias + 1, 0xB504F334);
-    const Number nearestPi = Number::fromBits(numbers::pi.bits() + 0x100);
+    const Number nearestPi = numbers::pi.raisedBy(0x100);
     for (const auto& [address, number] : std::initializer_list<std::pair<Address, Number>>{
              {0xAEA8, numbers::pi},
              {0xB1A5, fromInteger(-32768).value},

@@ -58,12 +58,6 @@ void Interpreter::parse(StringView text) {
     basic().accumulator = text.length != 0 ? valueOrFail(parseNumber(bytes).result) : Number();
 }
 
-void Interpreter::setString(Address descriptor) {
-    basic().descriptor = descriptor;
-    // The original builds a descriptor where a number's exponent is, which is what IF A$+"" THEN tests.
-    basic().accumulator = basic().accumulator.withExponent(ram()[descriptor]);
-}
-
 StringView Interpreter::formatInto(Address buffer) {
     const FormattedNumber formatted = formatNumber(basic().accumulator);
     valueOrFail(
@@ -90,9 +84,8 @@ void Interpreter::slice(const Operation& operation) {
     setString(strings_.slice(string, start, std::min(wanted, length - start)));
 }
 
-void Interpreter::raise(Pair operands) {
-    basic().accumulator =
-        valueOrFail(power(operands.left, operands.right), Cause::FractionalPowerOfNegative, operands.left);
+void Interpreter::raise(Number base, Number exponent) {
+    basic().accumulator = valueOrFail(power(base, exponent), Cause::FractionalPowerOfNegative, base);
 }
 
 void Interpreter::random() {
@@ -109,15 +102,6 @@ void Interpreter::random() {
             valueOrFail(value.isNegative() ? randomFromArgument(value) : nextRandom(numberAt(ram(), at::randomSeed)));
     }
     value.pack(&ram()[at::randomSeed]);
-}
-
-void Interpreter::storeString() {
-    const Address variable = memory_.word(at::target);
-    if (variable == at::unsetVariable) {
-        setClock(strings_.release(basic().descriptor));
-    } else {
-        strings_.assign(variable, basic().descriptor);
-    }
 }
 
 void Interpreter::readClock(Operation& operation) {

@@ -68,7 +68,7 @@ std::optional<Value> Interpreter::glanceAt(std::span<const std::uint8_t> express
                 basic().accumulator =
                     fromInteger(peeked < lowPages.size() ? lowPages[peeked] : board_.peek(peeked)).value;
             } else {
-                performAlone(operation);
+                performAlone(&operation);
             }
         }
     } catch (const Failure&) {

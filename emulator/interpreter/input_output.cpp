@@ -64,14 +64,30 @@ Operation* Interpreter::performFileOperation(Operation* operation) {
     return afterPrinting(operation + 1);
 }
 
+bool Interpreter::printsDirectly() const {
+    return state_.basic.outputEnd == 0 && memory_.word(kernal::address::printVector) == kernal::routine::print;
+}
+
 void Interpreter::print(std::uint8_t byte) {
     BasicState& state = basic();
-    if (state.outputEnd == 0 && memory_.word(kernal::address::printVector) == kernal::routine::print) [[likely]] {
+    if (printsDirectly()) [[likely]] {
         charge(cost::printedByte + kernal_.print(byte));
     } else if (state.outputEnd < state.output.size()) {
         charge(cost::printedByte);
         state.output[state.outputEnd++] = byte;
     }
+}
+
+/// Prints one byte, or more if that is quicker. Returns how many.
+int Interpreter::printSome(std::span<const std::uint8_t> text) {
+    if (text.size() > 1 && printsDirectly()) {
+        if (const auto [count, cycles] = kernal_.printRun(text); count != 0) {
+            charge(cost::printedByte * count + cycles);
+            return static_cast<int>(count);
+        }
+    }
+    print(text.front());
+    return 1;
 }
 
 void Interpreter::printMessage(Address message) {
@@ -89,14 +105,22 @@ void Interpreter::printMessage(Address message) {
 
 void Interpreter::print(StringView text) {
     charge(cost::printString);
-    for (int index = 0; index < text.length; ++index) {
-        print(memory_.byte(text.address + index));
+    for (int done = 0; done < text.length;) {
+        const Address next = text.address + done;
+        // Printing changes page 0 with each byte.
+        done += printSome({&ram()[next], next < 0x100 ? 1 : std::min<std::size_t>(text.length - done, 0x10000 - next)});
     }
 }
 
 void Interpreter::printSpaces(int count) {
-    for (; count > 0; --count) {
-        print(static_cast<std::uint8_t>(ram()[at::channel] != 0 ? ' ' : cursorRight));
+    static constexpr auto cursorRights = [] {
+        std::array<std::uint8_t, 255> bytes{};
+        bytes.fill(cursorRight);
+        return bytes;
+    }();
+    static constexpr std::array<std::uint8_t, 1> space{' '};
+    while (count > 0) {
+        count -= printSome(ram()[at::channel] != 0 ? space : std::span(cursorRights).first(count));
     }
 }
 

@@ -5,6 +5,7 @@
 #include "emulator/basic/text/scanner.h"
 #include "emulator/interpreter/firmware_rom.h"
 #include "emulator/interpreter/storage/program.h"
+#include "emulator/kernal/jiffies.h"
 
 namespace tenprint::basic {
 
@@ -13,6 +14,13 @@ using emulator::Stop;
 namespace {
 
 constexpr std::uint8_t stopKeyDown = 0x7F;
+
+/// It stands apart because a compiler takes whatever follows many conditions for rare, and makes it slow.
+[[gnu::flatten, gnu::noinline]] void chargeWithJiffies(hardware::Board& board, std::uint64_t work) {
+    if (const std::uint64_t jiffies = board.chargeWithSteadyInterrupts(work, kernal::cost::quietInterrupt)) {
+        kernal::countJiffies(board, jiffies);
+    }
+}
 
 } // namespace
 
@@ -25,13 +33,9 @@ Value valueOf(Number number) {
 }
 
 Interpreter::Interpreter(const emulator::Parts& parts)
-    : state_(parts.state),
-      board_(parts.board),
+    : Evaluator(parts.state, parts.board, cache_, parts.monitor),
       monitor_(parts.monitor),
       cache_(parts.board, checksDue_),
-      memory_(parts.state, cache_, parts.monitor),
-      strings_(memory_),
-      variables_(memory_, strings_),
       kernal_(parts.board, parts.state.kernal, parts.drive, parts.monitor) {}
 
 void Interpreter::start(std::span<const std::uint8_t> program, std::span<const emulator::MemoryBlock> blocks,
@@ -256,6 +260,22 @@ void Interpreter::findJumpTarget(Operation& operation) {
 
 /// Lets the work pass, with the interrupts that fall into it. False if one of them needs the processor.
 bool Interpreter::passTime() {
+    return passTimeQuietly() || passTimeByEvents();
+}
+
+/// Lets all the work pass, if its interrupts only count jiffies.
+[[gnu::flatten]] bool Interpreter::passTimeQuietly(bool evenIfWatched) {
+    constexpr std::uint64_t leastPeriod = 8 * kernal::cost::quietInterrupt;
+    if (board_.steadyInterruptPeriod() < leastPeriod || (cpu().status & hardware::CpuState::interruptDisable) != 0 ||
+        (board_.hasListener(kernal::address::jiffyClock) && !evenIfWatched) || !hasStockInterrupt() ||
+        !kernal::interruptIsQuiet(board_, state_.kernal)) [[unlikely]] {
+        return false;
+    }
+    chargeWithJiffies(board_, std::exchange(basic().work, 0));
+    return true;
+}
+
+[[gnu::noinline]] bool Interpreter::passTimeByEvents() {
     while (true) {
         board_.catchUp();
         if ((board_.nmiPending() || board_.irqPending()) && !takeStockInterrupt()) {
@@ -270,37 +290,23 @@ bool Interpreter::passTime() {
     }
 }
 
+bool Interpreter::hasStockInterrupt() const {
+    return board_.isRom(kernal::routine::irq) && memory_.word(kernal::address::irqVector) == kernal::routine::irq;
+}
+
 bool Interpreter::takeStockInterrupt() {
     // The KERNAL's handler does not acknowledge the VIC-II, so such an interrupt never ends.
-    if (board_.nmiPending() || state_.board.vic.interrupting() || !board_.isRom(kernal::routine::irq) ||
-        memory_.word(kernal::address::irqVector) != kernal::routine::irq) {
+    if (board_.nmiPending() || state_.board.vic.interrupting() || !hasStockInterrupt()) {
         return false;
     }
-    const std::uint32_t cycles = kernal_.stockInterrupt();
-    board_.charge(cycles);
+    board_.charge(kernal_.stockInterrupt());
     board_.catchUp();
+    // In a long wait, whoever watches the clock has now heard enough.
     if (basic().work > hardware::cyclesPerSecond / 4) [[unlikely]] {
-        skipQuietInterrupts(cycles);
+        passTimeQuietly(true);
     }
     checksDue_ = checksDue_ || ram()[kernal::address::stopKeyRow] == stopKeyDown;
     return !board_.nmiPending() && !board_.irqPending();
-}
-
-/// Collecting garbage can take minutes, with sixty interrupts in each second. This goes on to just before one of the
-/// last.
-void Interpreter::skipQuietInterrupts(std::uint32_t costOfEach) {
-    constexpr std::uint64_t leftToTake = 3;
-    constexpr std::uint64_t leastPeriodInCosts = 8;
-    const hardware::Cycle period = board_.steadyInterruptPeriod();
-    if (period < leastPeriodInCosts * costOfEach || board_.irqPending() || board_.nmiPending() ||
-        basic().work / period <= leftToTake) {
-        return;
-    }
-    const std::uint64_t skipped =
-        kernal_.skipInterrupts(static_cast<std::uint32_t>(basic().work / period - leftToTake));
-    const std::uint64_t cycles = board_.processorCyclesBeyondEvent(skipped * period);
-    basic().work -= cycles - skipped * costOfEach;
-    board_.charge(cycles);
 }
 
 void Interpreter::describePause(Activity activity) {
@@ -336,7 +342,7 @@ void Interpreter::halt(Ending::Kind kind, Address address) {
     stop_ = Stop::Ended;
 }
 
-void Interpreter::failWith(Fault fault, Cause cause, Number argument) {
+void Evaluator::failWith(Fault fault, Cause cause, Number argument) {
     if (fault == Fault::IllegalQuantity) {
         fail(Error::IllegalQuantity, cause, argument);
     }

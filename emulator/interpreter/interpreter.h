@@ -1,8 +1,7 @@
 #pragma once
 
-#include "emulator/basic/number/integers.h"
+#include "emulator/interpreter/evaluator.h"
 #include "emulator/interpreter/inspect.h"
-#include "emulator/interpreter/storage/variables.h"
 #include "emulator/kernal/kernal.h"
 #include "emulator/machine/firmware.h"
 
@@ -17,7 +16,7 @@ class Scanner;
 ///
 /// An operation acts at once, and adds the cycles that the original would take to BasicState::work. Before the next
 /// statement, and before anything that can tell the time, passTime() lets that work pass with its interrupts.
-class Interpreter final : public emulator::Firmware, private hardware::InstructionHook {
+class Interpreter final : public emulator::Firmware, private hardware::InstructionHook, private Evaluator {
 public:
     explicit Interpreter(const emulator::Parts& parts);
 
@@ -39,73 +38,13 @@ public:
     Trace traceStatement();
 
 private:
+    friend class InnerLoop;
     friend class Routines;
 
     using Activity = emulator::Activity;
     using Ending = emulator::Ending;
     /// For leaveProgram().
     static constexpr std::uint8_t noError = 0x80;
-
-    struct Pair {
-        Number left;
-        Number right;
-    };
-
-    BasicState& basic() { return state_.basic; }
-    Ram& ram() { return state_.board.ram; }
-    hardware::CpuState& cpu() { return state_.board.cpu; }
-    void charge(std::uint64_t cycles) { state_.basic.work += cycles; }
-
-    /// Charges for a result, and fails if it did. `cause` and `argument` explain an illegal quantity.
-    template <typename Value>
-    Value valueOrFail(const Computed<Value>& result, Cause cause = Cause::Unspecified, Number argument = {}) {
-        charge(result.cycles);
-        if (result.failed()) [[unlikely]] {
-            failWith(result.fault, cause, argument);
-        }
-        return result.value;
-    }
-    [[noreturn]] static void failWith(Fault fault, Cause cause, Number argument);
-
-    std::uint8_t byte() { return valueOrFail(toByte(basic().accumulator), Cause::NotAByte, basic().accumulator); }
-    Address address() { return valueOrFail(toAddress(basic().accumulator), Cause::NotAnAddress, basic().accumulator); }
-    std::int16_t integer(Number number) { return valueOrFail(toInteger(number), Cause::NotAnInteger, number); }
-
-    void storeFloat(Address variable) {
-        const Number value = valueOrFail(round(basic().accumulator));
-        basic().accumulator = value;
-        memory_.assign(variable, Type::Float, [value](std::uint8_t* bytes) { value.pack(bytes); });
-    }
-
-    /// The innermost FOR frame of a variable, or of any for 0. Failing that, whatever lies beyond the FOR frames.
-    Address findLoop(Address variable, int bytesPassed = 0) {
-        Address frame = topOfStack(cpu().sp) + bytesPassed;
-        for (; ram()[frame] == loop_frame::tag && frame < at::inputBuffer; frame += loop_frame::size) {
-            if (variable == 0 || variable == memory_.word(frame + loop_frame::variable)) {
-                break;
-            }
-            charge(cost::loopPassed);
-        }
-        return frame;
-    }
-    /// Drops all that is on the stack below an address.
-    void popThrough(Address top) { cpu().sp = top - topOfStack(0); }
-
-    /// All that the search for a line depends on, apart from the text.
-    std::uint64_t jumpKey() const {
-        return std::uint64_t{1} << 32 | std::uint32_t{memory_.word(at::programStart)} << 16 | memory_.word(at::line);
-    }
-
-    /// Passes the work on to the clock, if nothing happens in that time.
-    bool passTimeQuickly() {
-        board_.charge(basic().work);
-        if (board_.due()) [[unlikely]] {
-            board_.charge(0 - basic().work);
-            return false;
-        }
-        basic().work = 0;
-        return true;
-    }
 
     /// False if an interrupt must run first.
     bool catchUp() { return passTimeQuickly() || passTime(); }
@@ -118,31 +57,19 @@ private:
         return nullptr;
     }
 
+    void storeString() {
+        const Address variable = memory_.word(at::target);
+        if (variable == at::unsetVariable) [[unlikely]] {
+            setClock(strings_.release(basic().descriptor));
+        } else {
+            strings_.assign(variable, basic().descriptor);
+        }
+    }
+
     // inner_loop.cpp
     void execute(Operation* operation);
     void executeFollowed(Operation* operation, emulator::Follower& follower);
-    void performAlone(Operation& operation);
-    inline Operation* perform(Operation* operation);
-    inline Number loadFloat(Address address);
-    inline Number loadInteger(Address address);
-    inline Pair operands(Operation& operation);
-    inline void arithmetic(Operation& operation, NumberResult (*calculate)(Number, Number));
-    inline void logic(Operation& operation);
-    inline void compareNumbers(Operation& operation);
-    inline void relate(const Operation& operation, int order);
-    inline void element(Operation& operation);
-    inline std::uint16_t subscript();
-    inline void storeInteger();
-    inline Operation* beginStatement(Operation* step);
-    inline Operation* nextStatement(Operation* operation);
-    inline Operation* then(Operation* operation);
-    inline Operation* jump(Operation* operation);
-    inline Operation* continueAt(Operation& operation, Address text, UnitKind kind);
-    inline void pushGosub(const Operation& operation);
-    inline Operation* returnFromGosub(Operation* operation);
-    inline Operation* next(Operation* operation);
-    inline Operation* peek(Operation* operation);
-    inline Operation* poke(Operation* operation);
+    Operation* performAlone(Operation* operation);
 
     // interpreter.cpp
     Operation* nextOperation();
@@ -157,8 +84,10 @@ private:
     bool hasIntactRoms();
     bool stopKeyPressed();
     bool passTime();
+    bool passTimeQuietly(bool evenIfWatched = false);
+    bool passTimeByEvents();
+    bool hasStockInterrupt() const;
     bool takeStockInterrupt();
-    void skipQuietInterrupts(std::uint32_t costOfEach);
     bool pausePoint(Activity activity);
     void describePause(Activity activity);
     bool beforeInstruction(std::uint16_t address) override;
@@ -192,13 +121,11 @@ private:
     // functions.cpp
     void function(std::uint8_t keyword, Type argument);
     void stringFunction(std::uint8_t keyword);
-    void setString(Address descriptor);
     void slice(const Operation& operation);
-    void raise(Pair operands);
+    void raise(Number base, Number exponent);
     void random();
     void parse(StringView text);
     StringView formatInto(Address buffer);
-    void storeString();
     void readClock(Operation& operation);
     static std::array<std::uint8_t, 6> clockDigits(int jiffies);
     void setClock(StringView text);
@@ -227,7 +154,9 @@ private:
 
     // input_output.cpp
     Operation* performInputOutput(Operation* operation);
+    bool printsDirectly() const;
     void print(std::uint8_t byte);
+    int printSome(std::span<const std::uint8_t> text);
     void printMessage(Address message);
     void print(StringView text);
     void printSpaces(int count);
@@ -274,17 +203,12 @@ private:
     Operation* returnToMachineCode(const Operation& operation);
     void exportResult(Type type, const Operation& consumer);
 
-    emulator::C64State& state_;
-    hardware::Board& board_;
     emulator::Monitor& monitor_;
     /// Makes the next crossing between statements look at the cache, RUN/STOP and the vectors.
     bool checksDue_ = true;
     /// With this many steps begun, statements take the slow way in.
     std::uint64_t stepHorizon_ = 0;
     CodeCache cache_;
-    Memory memory_;
-    StringHeap strings_;
-    Variables variables_;
     kernal::Kernal kernal_;
     emulator::Limits limits_;
     std::optional<emulator::Stop> stop_;

@@ -49,7 +49,6 @@ Operation* Interpreter::performRare(Operation* operation) {
     case Code::Restart: return unit(UnitKind::Separator, memory_.word(at::programStart) - 1);
     case Code::Enter: return unit(op.modeAs<UnitKind>());
     // What can tell the time waits until the cycles before it have passed.
-    case Code::Random:
     case Code::Clock:
     case Code::ClockText:
     case Code::Usr:
@@ -66,7 +65,6 @@ Operation* Interpreter::performRare(Operation* operation) {
 
 Operation* Interpreter::performTimed(Operation* operation) {
     switch (operation->code) {
-    case Code::Random: random(); return operation + 1;
     case Code::Usr: return usr(operation);
     case Code::Sys: return sys(*operation);
     case Code::Yield: return yieldTo(operation + 1);

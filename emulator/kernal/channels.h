@@ -29,6 +29,12 @@ public:
             bus_.write(byte);
         }
     }
+    /// Returns how many of the first bytes could be written at once.
+    int writeRun(std::span<const std::uint8_t> text) {
+        const int count = work_.get(address::outputDevice) == device::screen ? editor_.printRun(text) : 0;
+        work_.charge(cost::chooseDevice * count);
+        return count;
+    }
     std::uint8_t readFromBus();
 
     /// To address::loadStart if the secondary address is 0, and otherwise to where the file says.

@@ -55,6 +55,8 @@ constexpr Cycles scanNoKey = 69;
 constexpr Cycles scanKeys = 1800;
 constexpr Cycles acknowledge = 4;
 constexpr Cycles leaveInterrupt = 22;
+constexpr Cycles quietInterrupt = enterInterrupt + dispatchInterrupt + advanceClock + cursorHidden + cassetteMotor +
+                                  scanNoKey + acknowledge + leaveInterrupt;
 
 constexpr Cycles findFile = 70;
 constexpr Cycles millisecond = 930;

@@ -35,19 +35,21 @@ TrapResult Kernal::trap() {
     return cost::vectorJump + system.work.takeCycles();
 }
 
+[[gnu::flatten]] Kernal::Printed Kernal::printRun(std::span<const std::uint8_t> text) {
+    System& system = *inside_;
+    const std::uint32_t count = system.channels.writeRun(text);
+    if (count != 0) {
+        system.work.board().cpu().status &= ~hardware::CpuState::interruptDisable;
+    }
+    return {count, cost::vectorJump * count + system.work.takeCycles()};
+}
+
 [[gnu::flatten]] std::uint32_t Kernal::stockInterrupt() {
     System& system = *inside_;
     system.advanceClock();
     system.editor.blink();
     system.scanKeysAndAcknowledge();
     return cost::enterInterrupt + cost::dispatchInterrupt + cost::leaveInterrupt + system.work.takeCycles();
-}
-
-std::uint32_t Kernal::skipInterrupts(std::uint32_t most) {
-    const Workspace& work = inside_->work;
-    const bool isQuiet =
-        work.get(address::cursorHidden) != 0 && work.board().state().heldKeys == 0 && work.state().stopJiffies == 0;
-    return isQuiet ? inside_->advanceClockWithinDay(most) : 0;
 }
 
 void Kernal::typeKey(std::uint8_t petscii) {

@@ -5,6 +5,7 @@
 #include "emulator/kernal/state.h"
 
 #include <memory>
+#include <span>
 
 namespace tenprint::hardware {
 class Board;
@@ -51,13 +52,17 @@ public:
 
     /// CHROUT as it is while its vector holds routine::print. It uses no registers.
     std::uint32_t print(std::uint8_t byte);
+    struct Printed {
+        std::uint32_t count = 0;
+        std::uint32_t cycles = 0;
+    };
+    /// The same for as many of the first bytes as can be printed at once, which may be none. They must not lie on page
+    /// 0.
+    Printed printRun(std::span<const std::uint8_t> text);
 
     /// A whole interrupt, from its first cycle to its return, as it is while its vector holds routine::irq.
     /// It acknowledges CIA 1, and uses no registers and no stack.
     std::uint32_t stockInterrupt();
-    /// Right after one of those: if the next ones would only advance the clock, and at the same cost, it advances it
-    /// for up to so many. Returns for how many.
-    std::uint32_t skipInterrupts(std::uint32_t most);
 
     /// Dropped if the keyboard buffer is full.
     void typeKey(std::uint8_t petscii);

@@ -19,7 +19,6 @@ constexpr std::uint64_t controlKey = keyBit(petscii::controlScanCode);
 constexpr int shiftWithCommodore = 3;
 constexpr std::uint8_t jiffiesOfTap = 30;
 constexpr std::uint16_t keyboardLines = 0xDC00;
-constexpr std::uint8_t stopKeyLine = 0x7F;
 
 } // namespace
 
@@ -66,13 +65,10 @@ void Keyboard::scan() {
     hardware::Board& board = work_.board();
     const std::uint64_t held = board.state().heldKeys;
     work_.charge(held == 0 ? cost::scanNoKey : cost::scanKeys);
-    // This runs sixty times for each second of a run, and nearly always finds nothing new.
-    const bool showsNoKey = work_.word(address::modifiers) == 0 && work_.get(address::currentKey) == noKey &&
-                            work_.get(address::lastKey) == noKey;
-    if (held != 0 || !showsNoKey) [[unlikely]] {
+    if (held != 0 || !showsNoKey(board.ram())) [[unlikely]] {
         showKeys(held);
     }
-    if (board.state().cia1.pins(hardware::Cia::PortA) != stopKeyLine) [[unlikely]] {
+    if (!selectsStopKey(board.state())) [[unlikely]] {
         board.write(keyboardLines, stopKeyLine);
     }
 }

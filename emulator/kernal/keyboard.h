@@ -22,6 +22,14 @@ public:
     std::uint8_t take();
 
     void scan();
+    /// These two hold after a scan that finds no key.
+    static bool showsNoKey(const hardware::Ram& ram) {
+        return (ram[address::modifiers] | ram[address::lastModifiers] << 8) == 0 && ram[address::currentKey] == noKey &&
+               ram[address::lastKey] == noKey;
+    }
+    static bool selectsStopKey(const hardware::BoardState& board) {
+        return board.cia1.pins(hardware::Cia::PortA) == stopKeyLine;
+    }
 
     void pressStop();
     /// Once every jiffy.
@@ -32,6 +40,8 @@ public:
     void releaseStop();
 
 private:
+    static constexpr std::uint8_t stopKeyLine = 0x7F;
+
     void showKeys(std::uint64_t held);
 
     Workspace& work_;

@@ -15,16 +15,31 @@ constexpr int lastColumnOfRow = screenColumns - 1;
 constexpr int lastColumnOfLongLine = 2 * screenColumns - 1;
 constexpr int blinkJiffies = 20;
 
+struct Glyph {
+    std::uint8_t screenCode = 0;
+    bool isPlain = false; ///< It shows in every mode, and changes none.
+    std::uint16_t cycles = 0;
+};
+
+constexpr auto glyphs = [] {
+    std::array<Glyph, 256> all{};
+    for (unsigned byte = 0; byte < all.size(); ++byte) {
+        const cost::Cycles cycles = cost::enterEditor + (byte < 0x80 ? cost::plainCharacter : cost::shiftedCharacter);
+        all[byte] = {petscii::toScreenCode(byte), !petscii::isControl(byte) && byte != '"',
+                     static_cast<std::uint16_t>(cycles)};
+    }
+    return all;
+}();
+
 } // namespace
 
 void ScreenEditor::print(std::uint8_t byte) {
     work_.host().printed(byte);
-    work_.set(address::lastCharacter, byte);
-    work_.set(address::readingScreen, 0);
+    noteByte(byte);
     if (!petscii::isControl(byte) || showsAsGlyph(byte)) {
-        work_.charge(cost::enterEditor + (byte < 0x80 ? cost::plainCharacter : cost::shiftedCharacter));
+        work_.charge(glyphs[byte].cycles);
         noteQuote(byte);
-        printGlyph(petscii::toScreenCode(byte));
+        printGlyph(glyphs[byte].screenCode);
     } else {
         work_.charge(cost::enterEditor);
         applyControlCode(byte);
@@ -32,6 +47,52 @@ void ScreenEditor::print(std::uint8_t byte) {
     if (work_.get(address::insertCount) != 0) {
         work_.set(address::quoteMode, work_.get(address::quoteMode) >> 1);
     }
+}
+
+int ScreenEditor::printRun(std::span<const std::uint8_t> text) {
+    const int rowEnd = std::min(lastColumn(), column() < screenColumns ? lastColumnOfRow : lastColumnOfLongLine);
+    const int most = std::min(rowEnd - column(), static_cast<int>(text.size()));
+    if (most <= 0 || work_.get(address::insertCount) != 0 || work_.board().hasListener(address::column)) {
+        return 0;
+    }
+    const TextScreen::Cells cells = screen_.ordinaryCells(work_.word(address::linePointer) + column(), most);
+    if (cells.codes == nullptr) {
+        return 0;
+    }
+    const std::uint8_t reverse = work_.get(address::reverse) != 0 ? reversed : 0;
+    const std::uint8_t color = work_.get(address::textColor) & 0x0F;
+    const Host& host = work_.host();
+    cost::Cycles glyphCycles = 0;
+    int moves = 0;
+    int count = 0;
+    std::uint8_t last = work_.get(address::lastCharacter);
+    for (; count < most; ++count) {
+        const std::uint8_t byte = text[count];
+        if (glyphs[byte].isPlain) {
+            cells.codes[count] = glyphs[byte].screenCode | reverse;
+            cells.colors[count] = color;
+            glyphCycles += glyphs[byte].cycles;
+        } else if (byte == code::right && work_.get(address::quoteMode) == 0) {
+            ++moves;
+        } else {
+            break;
+        }
+        host.printed(last = byte);
+    }
+    if (count != 0) {
+        noteByte(last);
+        work_.add(address::column, count);
+        work_.charge(glyphCycles + moves * (cost::enterEditor + cost::controlCode + cost::sideways));
+    }
+    if (count != moves) {
+        prepareToPut();
+    }
+    return count;
+}
+
+void ScreenEditor::noteByte(std::uint8_t byte) {
+    work_.set(address::lastCharacter, byte);
+    work_.set(address::readingScreen, 0);
 }
 
 void ScreenEditor::noteQuote(std::uint8_t byte) {
@@ -48,10 +109,14 @@ bool ScreenEditor::showsAsGlyph(std::uint8_t controlCode) const {
            (work_.get(address::insertCount) != 0 && controlCode != code::insert);
 }
 
-void ScreenEditor::putAtCursor(std::uint8_t screenCode, std::uint8_t color) {
+void ScreenEditor::prepareToPut() {
     // The cursor comes back soon after each character.
     work_.set(address::blinkCountdown, 2);
     screen_.pointAtColors();
+}
+
+void ScreenEditor::putAtCursor(std::uint8_t screenCode, std::uint8_t color) {
+    prepareToPut();
     screen_.put(column(), screenCode, color);
 }
 

@@ -35,6 +35,9 @@ public:
     TextScreen& screen() { return screen_; }
 
     void print(std::uint8_t byte);
+    /// Prints the first bytes for as long as they are glyphs or move right, within one row that nobody listens to.
+    /// Returns how many.
+    int printRun(std::span<const std::uint8_t> text);
     void printGlyph(std::uint8_t screenCode);
     /// Past the character just printed, on to the next row or line if need be.
     void advance();
@@ -67,6 +70,8 @@ private:
     int column() const { return work_.get(address::column); }
     int lastColumn() const { return work_.get(address::lastColumn); }
 
+    void noteByte(std::uint8_t byte);
+    void prepareToPut();
     bool showsAsGlyph(std::uint8_t controlCode) const;
     void runOverLineEnd(int fromRow);
     void applyControlCode(std::uint8_t controlCode);

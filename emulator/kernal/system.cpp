@@ -1,15 +1,12 @@
 #include "emulator/kernal/system.h"
 
-#include <algorithm>
+#include "emulator/kernal/jiffies.h"
 
 namespace tenprint::kernal {
 
 namespace {
 
-constexpr std::uint32_t jiffiesPerDay = 24 * 60 * 60 * 60;
-constexpr std::uint16_t timerInterruptControl = 0xDC0D;
 constexpr std::uint8_t lightBlue = 14;
-constexpr std::uint8_t cassetteMotorOff = 0x20;
 
 } // namespace
 
@@ -60,28 +57,9 @@ void System::setUpEditor() {
 }
 
 void System::advanceClock() {
-    constexpr std::uint16_t clock = address::jiffyClock;
-    if (work.add(clock + 2, 1) == 0 && work.add(clock + 1, 1) == 0) {
-        work.add(clock, 1);
-    }
-    // The day has one jiffy too many: the clock shows 24:00:00 before it starts again.
-    const std::uint32_t jiffies = work.get(clock) << 16 | work.get(clock + 1) << 8 | work.get(clock + 2);
-    if (jiffies > jiffiesPerDay) {
-        work.set(clock, 0);
-        work.setWord(clock + 1, 0);
-    }
+    countJiffies(work.board(), 1);
     keyboard.scanStopKey();
     work.charge(cost::advanceClock);
-}
-
-std::uint32_t System::advanceClockWithinDay(std::uint32_t most) {
-    constexpr std::uint16_t clock = address::jiffyClock;
-    const std::uint32_t jiffies = work.get(clock) << 16 | work.get(clock + 1) << 8 | work.get(clock + 2);
-    const std::uint32_t added = std::min(most, jiffiesPerDay - std::min(jiffies, jiffiesPerDay));
-    for (int place = 0; place < 3; ++place) {
-        work.set(clock + 2 - place, static_cast<int>((jiffies + added) >> (8 * place)));
-    }
-    return added;
 }
 
 void System::scanKeysAndAcknowledge() {

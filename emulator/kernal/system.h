@@ -42,8 +42,6 @@ struct System {
 
     /// One jiffy on, with a look at RUN/STOP.
     void advanceClock();
-    /// Returns by how many jiffies.
-    std::uint32_t advanceClockWithinDay(std::uint32_t most);
     /// Between the clock and the return from a stock interrupt.
     void scanKeysAndAcknowledge();
     void acknowledgeTimer();

@@ -17,18 +17,19 @@ void TextScreen::pointAt(int row) {
                   row < screenRows ? rowAddress(row) : rowAddress(0) + (row == screenRows ? strayCell : 0));
 }
 
-/// Whether cells and colors are plain memory that nobody listens to, so that they can be moved in one go.
-bool TextScreen::isOrdinary(int first, int count) const {
-    const hardware::Board& board = work_.board();
-    if (first < 0x200 || (first & offsetMask) + count > offsetMask || !board.isIo(hardware::colorRamAddress)) {
-        return false;
+TextScreen::Cells TextScreen::ordinaryCells(int first, int count) const {
+    hardware::Board& board = work_.board();
+    // Banking changes only at multiples of 4K, so never within one screen.
+    if (first < 0x400 || first > 0xFFFF || (first & offsetMask) + count > offsetMask || board.isRom(first) ||
+        board.isIo(first) || !board.isIo(hardware::colorRamAddress)) {
+        return {};
     }
     for (int page = first & ~0xFF; page < first + count; page += 0x100) {
-        if (board.isRom(page) || board.isIo(page) || board.hasListener(page) || board.hasListener(colorAddress(page))) {
-            return false;
+        if (board.hasListener(page) || board.hasListener(colorAddress(page))) {
+            return {};
         }
     }
-    return true;
+    return {&board.ram()[first], &board.colorRam()[first & offsetMask]};
 }
 
 void TextScreen::moveCells(int to, int from, int count) {
@@ -36,9 +37,10 @@ void TextScreen::moveCells(int to, int from, int count) {
     if (count <= 0) {
         return;
     }
-    if (isOrdinary(std::min(to, from), std::abs(to - from) + count)) {
-        std::memmove(&board.ram()[to], &board.ram()[from], count);
-        std::memmove(&board.colorRam()[to & offsetMask], &board.colorRam()[from & offsetMask], count);
+    const int first = std::min(to, from);
+    if (const Cells cells = ordinaryCells(first, std::abs(to - from) + count); cells.codes != nullptr) {
+        std::memmove(cells.codes + (to - first), cells.codes + (from - first), count);
+        std::memmove(cells.colors + (to - first), cells.colors + (from - first), count);
         return;
     }
     for (int step = 0; step < count; ++step) {
@@ -68,9 +70,9 @@ void TextScreen::clearRow(int row) {
     work_.charge(cost::clearRow);
     const int first = work_.word(address::linePointer);
     const std::uint8_t color = work_.get(address::textColor) & 0x0F;
-    if (isOrdinary(first, screenColumns)) {
-        std::memset(&work_.board().ram()[first], space, screenColumns);
-        std::memset(&work_.board().colorRam()[first & offsetMask], color, screenColumns);
+    if (const Cells cells = ordinaryCells(first, screenColumns); cells.codes != nullptr) {
+        std::memset(cells.codes, space, screenColumns);
+        std::memset(cells.colors, color, screenColumns);
         return;
     }
     for (int column = 0; column < screenColumns; ++column) {

@@ -29,6 +29,14 @@ public:
     }
     void moveColumns(int to, int from, int count);
 
+    struct Cells {
+        std::uint8_t* codes = nullptr;
+        std::uint8_t* colors = nullptr;
+    };
+    /// Null unless these cells and their colors are plain memory that nobody listens to, which can be written in one
+    /// go.
+    Cells ordinaryCells(int first, int count) const;
+
     /// Fills a row with spaces in the text color, and leaves both pointers at it.
     void clearRow(int row);
     void clear();
@@ -65,7 +73,6 @@ private:
             work_.board().write(address, color);
         }
     }
-    bool isOrdinary(int first, int count) const;
     void moveCells(int to, int from, int count);
 
     Workspace& work_;

@@ -153,12 +153,6 @@ bool Monitor::reportPausePoint() {
     return pause;
 }
 
-void Monitor::printed(std::uint8_t byte) {
-    if (log_ != nullptr) {
-        log_->push_back(static_cast<char>(byte));
-    }
-}
-
 std::optional<std::uint8_t> Monitor::takeScriptedKey() {
     std::uint32_t& used = state_.progress.scriptedKeysUsed;
     return used < keys_.size() ? std::optional<std::uint8_t>(keys_[used++]) : std::nullopt;

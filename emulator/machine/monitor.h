@@ -16,7 +16,6 @@ public:
     Monitor(C64State& state, hardware::Board& board, std::string keys);
 
     void observe(Observer* observer);
-    void logOutputTo(std::string* log) { log_ = log; }
 
     bool isObserved() const { return observer_ != nullptr; }
     bool seesInstructions() const { return observer_ != nullptr && observer_->seesInstructions; }
@@ -37,7 +36,6 @@ public:
     /// Reports the noted writes, and then the pause point that Progress describes. True if the observer wants to pause.
     bool reportPausePoint();
 
-    void printed(std::uint8_t byte) override;
     /// Takes the next of Setup::keys. Call it when a key is wanted and the keyboard buffer is empty.
     std::optional<std::uint8_t> takeScriptedKey() override;
 
@@ -59,7 +57,6 @@ private:
     C64State& state_;
     hardware::Board& board_;
     std::string keys_;
-    std::string* log_ = nullptr;
     Observer* observer_ = nullptr;
     bool followsWrites_ = false;
     bool watchesWrites_ = false;

@@ -25,6 +25,10 @@ public:
     /// No byte from here on matters.
     int end() const { return end_; }
 
+    /// Operations remember the addresses of variables for as long as this stays the same.
+    std::uint64_t variablesEpoch() const { return variablesEpoch_; }
+    void forgetVariables() { ++variablesEpoch_; }
+
     void written(std::uint16_t address, bool changed) override;
     void writtenOver(int begin, int end);
     void memoryWillBecome(const Ram& next);
@@ -46,6 +50,7 @@ private:
     std::array<std::vector<Operation>, 4> unkept_;
     std::size_t nextUnkept_ = 0;
     std::size_t operationCount_ = 0;
+    std::uint64_t variablesEpoch_ = 1;
     int begin_ = 0;
     int end_ = 0;
     bool stale_ = false;

@@ -5,6 +5,8 @@
 #include "emulator/hardware/board.h"
 
 #include <algorithm>
+#include <bit>
+#include <cstring>
 
 // The formats of what BASIC keeps in RAM. Addresses wrap around, so any bytes at all are safe to read this way.
 
@@ -13,18 +15,31 @@ namespace tenprint::basic {
 using at::Address;
 using hardware::Ram;
 
+// Only the last address wraps around. Setting it apart lets both bytes move at once.
+static_assert(std::endian::native == std::endian::little);
+
 inline std::uint16_t wordAt(const Ram& ram, Address address) {
-    return ram[address] | ram[static_cast<Address>(address + 1)] << 8;
+    if (address == 0xFFFF) [[unlikely]] {
+        return ram.back() | ram.front() << 8;
+    }
+    std::uint16_t word = 0;
+    std::memcpy(&word, &ram[address], sizeof word);
+    return word;
 }
 
 /// Integer variables and arrays' sizes have their high byte first.
 inline std::uint16_t reversedWordAt(const Ram& ram, Address address) {
-    return ram[address] << 8 | ram[static_cast<Address>(address + 1)];
+    const std::uint16_t word = wordAt(ram, address);
+    return word << 8 | word >> 8;
 }
 
 inline void setWord(Ram& ram, Address address, std::uint16_t value) {
-    ram[address] = value & 0xFF;
-    ram[static_cast<Address>(address + 1)] = value >> 8;
+    if (address == 0xFFFF) [[unlikely]] {
+        ram.back() = value & 0xFF;
+        ram.front() = value >> 8;
+        return;
+    }
+    std::memcpy(&ram[address], &value, sizeof value);
 }
 
 /// The last few addresses are too high for a whole number.

@@ -16,11 +16,11 @@ namespace detail {
 /// Shifts the leading one into place. What lies only in the rounding byte, or below the least exponent, is zero.
 constexpr NumberResult normalize(bool negative, int exponent, std::uint64_t significand, std::uint32_t cycles) {
     const auto mantissa = static_cast<std::uint32_t>(significand >> 8);
-    if (mantissa == 0) {
+    if (mantissa == 0) [[unlikely]] {
         return {{}, cycles + number_cost::normalizeZero};
     }
     const int places = std::countl_zero(mantissa);
-    cycles += number_cost::normalize(places);
+    cycles += number_cost::normalize[places];
     if (places >= exponent) [[unlikely]] {
         return {{}, cycles};
     }
@@ -40,17 +40,27 @@ constexpr std::uint64_t productOverZeroBytes(std::uint64_t multiplicand, std::ui
     return sum;
 }
 
+/// Where the processor cannot be relied on to have the instruction, std::popcount calls a function.
+constexpr unsigned countOnes(std::uint64_t bits) {
+    bits -= bits >> 1 & 0x5555'5555'5555'5555;
+    bits = (bits & 0x3333'3333'3333'3333) + (bits >> 2 & 0x3333'3333'3333'3333);
+    return ((bits + (bits >> 4)) & 0x0F0F'0F0F'0F0F'0F0F) * 0x0101'0101'0101'0101 >> 56;
+}
+
 } // namespace detail
 
 /// Folds the rounding byte into the mantissa, as happens whenever a number is stored or pushed.
 constexpr NumberResult round(Number number) {
+    if ((number.significand() & (Number::leadingBit | 0xFF)) == Number::leadingBit) {
+        return {number, number_cost::round};
+    }
     if (number.isZero()) {
         return {number.truncated(), number_cost::round};
     }
-    const std::uint32_t cycles = number.roundingByte() < 0x80 ? number_cost::round : number_cost::roundUp;
-    // A carry out of the significand runs on into the exponent, which is just what is wanted.
-    const Number rounded = Number::fromBits((number.bits() + 0x80) | Number::leadingBit).truncated();
-    if (rounded.isZero()) [[unlikely]] {
+    const std::uint32_t cycles =
+        number_cost::round + (number.roundingByte() >> 7) * (number_cost::roundUp - number_cost::round);
+    const Number rounded = number.raisedBy(0x80).truncated();
+    if (rounded.exponent() > Number::maxExponent) [[unlikely]] {
         return {{}, cycles, Fault::Overflow};
     }
     return {rounded, cycles};
@@ -64,17 +74,18 @@ constexpr NumberResult add(Number left, Number right) {
         return {right, number_cost::addZero};
     }
     const int difference = left.exponent() - right.exponent();
-    const Number larger = difference > 0 ? left : right;
-    const Number smaller = difference > 0 ? right : left;
-    const unsigned places = difference > 0 ? difference : -difference;
-    const std::uint64_t aligned = smaller.significand() >> std::min(places, 63U);
-    std::uint32_t cycles = number_cost::addAligned;
-    if (places != 0) {
-        cycles = (difference > 0 ? number_cost::addShiftingRightOperand : number_cost::addShiftingLeftOperand) +
-                 number_cost::shiftRight(places);
+    Number larger = right;
+    Number smaller = left;
+    unsigned places = -difference;
+    if (difference > 0) {
+        larger = left;
+        smaller = right;
+        places = difference;
     }
+    const std::uint64_t aligned = smaller.significand() >> std::min(places, 63U);
+    std::uint32_t cycles = number_cost::align[difference + Number::maxExponent];
 
-    if (left.isNegative() != right.isNegative()) {
+    if (left.differsInSign(right)) {
         const bool borrows = aligned > larger.significand();
         return detail::normalize(larger.isNegative() != borrows, larger.exponent(),
                                  borrows ? aligned - larger.significand() : larger.significand() - aligned,
@@ -83,12 +94,12 @@ constexpr NumberResult add(Number left, Number right) {
     // When the exponents are equal, the carry from comparing them gets into the sum.
     const std::uint64_t sum = larger.significand() + aligned + (places == 0 ? 1 : 0);
     const auto carry = static_cast<int>(sum >> Number::significandBits);
-    const int exponent = larger.exponent() + carry;
+    const Number total = larger.rescaled(carry, sum >> carry);
     cycles += number_cost::addMagnitudes + carry * number_cost::addCarry;
-    if (exponent > Number::maxExponent) [[unlikely]] {
+    if (total.exponent() > Number::maxExponent) [[unlikely]] {
         return {{}, cycles, Fault::Overflow};
     }
-    return {Number::fromSignificand(larger.isNegative(), exponent, sum >> carry), cycles};
+    return {total, cycles};
 }
 
 constexpr NumberResult subtract(Number left, Number right) {
@@ -98,12 +109,12 @@ constexpr NumberResult subtract(Number left, Number right) {
 }
 
 constexpr NumberResult multiply(Number left, Number right) {
-    if (right.isZero()) {
+    if (right.isZero()) [[unlikely]] {
         return {right, number_cost::multiplyByZero};
     }
     // The range is checked before the product is normalized, so 1E38*1 overflows.
     const int exponent = left.exponent() + right.exponent() - Number::exponentBias;
-    if (left.isZero() || exponent <= 0) {
+    if (left.isZero() || exponent <= 0) [[unlikely]] {
         return {{}, number_cost::vanishingProduct};
     }
     if (exponent > Number::maxExponent) [[unlikely]] {
@@ -119,10 +130,37 @@ constexpr NumberResult multiply(Number left, Number right) {
     const std::uint32_t cycles = number_cost::multiply + byteCost[multiplier & 0xFF] +
                                  byteCost[multiplier >> 8 & 0xFF] + byteCost[multiplier >> 16 & 0xFF] +
                                  byteCost[multiplier >> 24 & 0xFF] + byteCost[multiplier >> 32];
-    return detail::normalize(left.isNegative() != right.isNegative(), exponent, product, cycles);
+    return detail::normalize(left.differsInSign(right), exponent, product, cycles);
 }
 
-NumberResult divide(Number left, Number right);
+constexpr NumberResult divide(Number left, Number right) {
+    if (right.isZero()) {
+        return {{}, 0, Fault::DivisionByZero};
+    }
+    const NumberResult divisor = round(right);
+    if (divisor.failed()) {
+        return divisor;
+    }
+    const int exponent = left.exponent() - divisor.value.exponent() + Number::exponentBias + 1;
+    if (left.isZero() || exponent <= 0) {
+        return {{}, divisor.cycles + number_cost::vanishingQuotient};
+    }
+    if (exponent > Number::maxExponent) {
+        return {{}, divisor.cycles + number_cost::vanishingQuotient, Fault::Overflow};
+    }
+
+    // The quotient has 34 bits, one more than a 64-bit division gives.
+    const std::uint64_t dividend = std::uint64_t{left.mantissa()} << 32;
+    const std::uint64_t mantissa = divisor.value.mantissa();
+    const std::uint64_t remainder = dividend % mantissa;
+    const std::uint64_t quotient = dividend / mantissa * 2 + (2 * remainder >= mantissa ? 1 : 0);
+
+    const std::uint32_t cycles =
+        divisor.cycles + number_cost::divide + number_cost::quotientBitSet * detail::countOnes(quotient);
+    // At the very least exponent the original takes the result for zero just long enough to lose its sign.
+    const bool negative = left.differsInSign(right) && exponent > 1;
+    return detail::normalize(negative, exponent, quotient << 6, cycles);
+}
 
 /// -1, 0 or 1 as `left` is less than, equal to or greater than `right`.
 constexpr IntegerResult compare(Number left, Number right) {
@@ -130,7 +168,7 @@ constexpr IntegerResult compare(Number left, Number right) {
         return {-right.sign(), number_cost::compareWithZero};
     }
     const int outward = left.isNegative() ? -1 : 1;
-    if (left.isNegative() != right.isNegative()) {
+    if (left.differsInSign(right)) {
         return {outward, number_cost::compareSigns};
     }
     if (left.exponent() != right.exponent()) {

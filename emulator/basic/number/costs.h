@@ -10,6 +10,16 @@ namespace tenprint::basic::number_cost {
 
 using Cycles = std::uint32_t;
 
+/// Looking a cost up is quicker than working it out.
+template <std::size_t Size, typename Formula>
+constexpr std::array<std::uint16_t, Size> tabulate(Formula formula) {
+    std::array<std::uint16_t, Size> costs{};
+    for (std::size_t index = 0; index < Size; ++index) {
+        costs[index] = static_cast<std::uint16_t>(formula(static_cast<int>(index)));
+    }
+    return costs;
+}
+
 constexpr Cycles loadAccumulator = 76; ///< Five bytes of memory into the accumulator.
 constexpr Cycles loadArgument = 85;    ///< The same for the left operand.
 constexpr Cycles store = 82;           ///< The accumulator into memory, without the rounding.
@@ -21,20 +31,18 @@ constexpr Cycles round = 25;
 constexpr Cycles roundUp = 47;
 
 // A mantissa is shifted by whole bytes, then bit by bit.
-constexpr Cycles shiftRight(unsigned places) {
-    return places < 8 ? 7 + 46 * places : 36 + 43 * (places / 8) + 46 * (places % 8);
-}
-constexpr Cycles normalize(unsigned places) {
-    return 38 + 39 * (places / 8) + 30 * (places % 8);
-}
+inline constexpr auto shiftRight =
+    tabulate<256>([](int places) { return places < 8 ? 7 + 46 * places : 36 + 43 * (places / 8) + 46 * (places % 8); });
+inline constexpr auto normalize = tabulate<32>([](int places) { return 38 + 39 * (places / 8) + 30 * (places % 8); });
 constexpr Cycles normalizeZero = 175;
 constexpr Cycles complement = 70;
 
 constexpr Cycles addToZero = 92;
 constexpr Cycles addZero = 31;
-constexpr Cycles addAligned = 32;
-constexpr Cycles addShiftingLeftOperand = 39;
-constexpr Cycles addShiftingRightOperand = 56;
+/// By the left exponent less the right one, plus 255. Whichever operand is smaller is shifted.
+inline constexpr auto align = tabulate<511>([](int index) {
+    return index == 255 ? 32 : index > 255 ? 56 + shiftRight[index - 255] : 39 + shiftRight[255 - index];
+});
 constexpr Cycles addMagnitudes = 60;
 constexpr Cycles addCarry = 31;
 constexpr Cycles subtractMagnitudes = 69;
@@ -44,13 +52,8 @@ constexpr Cycles multiplyByZero = 17;
 constexpr Cycles vanishingProduct = 46;
 constexpr Cycles multiply = 141;
 /// For each byte of the right operand, the rounding byte too: eight shifts, and an addition for each bit that is set.
-constexpr std::array<std::uint16_t, 256> multiplierByte = [] {
-    std::array<std::uint16_t, 256> costs{110};
-    for (unsigned byte = 1; byte < costs.size(); ++byte) {
-        costs[byte] = static_cast<std::uint16_t>(308 + 37 * std::popcount(byte));
-    }
-    return costs;
-}();
+inline constexpr auto multiplierByte =
+    tabulate<256>([](unsigned byte) { return byte == 0 ? 110 : 308 + 37 * std::popcount(byte); });
 
 constexpr Cycles vanishingQuotient = 55;
 constexpr Cycles divide = 1570;

@@ -179,7 +179,7 @@ void multiplyByTen(Accumulator& accumulator) {
         return text;
     }
     // Machine code can hand over a mantissa without its leading one, which no scaling would bring into range.
-    Accumulator accumulator(Number::fromBits(number.absolute().bits() | Number::leadingBit), number_cost::format);
+    Accumulator accumulator(number.absolute().raisedBy(0), number_cost::format);
     const int wholeDigits = scaleToNineDigits(accumulator) + printedDigits;
     const IntegerResult digits = wholePart(accumulator.value());
     text.cycles = accumulator.result().cycles + digits.cycles;
@@ -198,7 +198,7 @@ void multiplyByTen(Accumulator& accumulator) {
     return text;
 }
 
-ParsedNumber parseNumber(std::span<const std::uint8_t> text) {
+[[gnu::flatten]] ParsedNumber parseNumber(std::span<const std::uint8_t> text) {
     return NumberParser(text).parse();
 }
 

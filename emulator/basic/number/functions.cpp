@@ -42,7 +42,7 @@ constexpr std::array arctangentSeries{scaled(-0xB383BDD3LL, -10), scaled(0x9EF4A
                                       scaled(0xCCCC91C7, -2),     scaled(-0xAAAAAA13LL, -1), numbers::one};
 
 /// Horner's rule. Which factor is the left operand matters, since multiplication is not commutative.
-void applyPolynomial(Accumulator& accumulator, std::span<const Number> coefficients) {
+[[gnu::flatten, gnu::noinline]] void applyPolynomial(Accumulator& accumulator, std::span<const Number> coefficients) {
     Accumulator sum = accumulator;
     const Number x = sum.store();
     sum.charge(number_cost::polynomial + number_cost::polynomialTerm * (coefficients.size() - 1));
@@ -139,7 +139,7 @@ NumberResult exponential(Number number) {
         if (binary.exponent() >= Number::exponentBias + 8) {
             binary = binary.withExponent(Number::exponentBias + 8);
         }
-        binary = Number::fromBits((binary.bits() + bias) | Number::leadingBit);
+        binary = binary.raisedBy(bias);
     }
     if (accumulator.result().failed() || binary.exponent() >= Number::exponentBias + 8) {
         const bool vanishes = binary.isNegative() && !accumulator.result().failed();
@@ -247,7 +247,7 @@ NumberResult oddPolynomial(Number x, std::span<const Number> coefficients) {
     return accumulator.result();
 }
 
-NumberResult nextRandom(Number seed) {
+[[gnu::flatten]] NumberResult nextRandom(Number seed) {
     constexpr Number multiplier = scaled(std::int64_t{11879546} << 8, 24);
     constexpr Number increment = scaled(std::int64_t{11055430} << 8, -24);
     Accumulator accumulator(seed, number_cost::loadAccumulator);

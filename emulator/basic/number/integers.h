@@ -18,7 +18,7 @@ constexpr NumberResult fromInteger(std::int32_t value) {
     const int places = std::countl_zero(magnitude);
     // The original starts from a 16-bit word in the top half of the mantissa.
     return {Number::fromParts(negative, integerExponent - places, magnitude << places),
-            number_cost::fromInteger + (negative ? number_cost::complement : 0) + number_cost::normalize(places % 16)};
+            number_cost::fromInteger + (negative ? number_cost::complement : 0) + number_cost::normalize[places % 16]};
 }
 
 /// The greatest integer that is not above `number`, whose exponent must be below integerExponent.
@@ -29,7 +29,7 @@ constexpr IntegerResult wholePart(Number number) {
     const unsigned places = std::max(integerExponent - number.exponent(), 0);
     const auto significand = static_cast<std::int64_t>(number.significand());
     return {static_cast<std::int32_t>((number.isNegative() ? -significand : significand) >> std::min(places + 8, 63U)),
-            number_cost::wholePart + number_cost::shiftRight(places) +
+            number_cost::wholePart + number_cost::shiftRight[places] +
                 (number.isNegative() ? number_cost::wholePartOfNegative : 0)};
 }
 

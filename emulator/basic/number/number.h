@@ -7,7 +7,8 @@ namespace tenprint::basic {
 /// A number as BASIC holds it while it works: a five-byte float and the rounding byte below it. Its value is
 /// significand / 2^40 * 2^(exponent - 128). An exponent of 0 means zero, whatever the other fields hold.
 ///
-/// It is one 64-bit word, so it travels in a register and can stand in a state that is compared as bytes.
+/// The significand has a word of its own, so that arithmetic need not pick it out. There is no padding, so it can stand
+/// in a state that is compared as bytes.
 class Number {
 public:
     static constexpr int packedSize = 5;
@@ -20,8 +21,7 @@ public:
 
     /// `significand` has 40 bits: the mantissa, then the rounding byte.
     static constexpr Number fromSignificand(bool negative, int exponent, std::uint64_t significand) {
-        return Number(static_cast<std::uint64_t>(negative) << signShift |
-                      static_cast<std::uint64_t>(exponent) << significandBits | significand);
+        return {(negative ? signBit : 0) | static_cast<std::uint32_t>(exponent), significand};
     }
 
     /// From the fields of an accumulator, whose mantissa has its leading one in place.
@@ -33,12 +33,12 @@ public:
     static constexpr Number unpack(const std::uint8_t* bytes) {
         const std::uint32_t stored = std::uint32_t{bytes[1]} << 24 | std::uint32_t{bytes[2]} << 16 |
                                      std::uint32_t{bytes[3]} << 8 | std::uint32_t{bytes[4]};
-        return fromParts((stored & storedSignBit) != 0, bytes[0], stored | storedSignBit);
+        return {(stored & signBit) | bytes[0], std::uint64_t{stored | signBit} << 8};
     }
 
     /// Writes five bytes. The rounding byte is dropped, so round() first to store as BASIC does.
     constexpr void pack(std::uint8_t* bytes) const {
-        const std::uint32_t stored = mantissa() & (isNegative() ? ~0U : ~storedSignBit);
+        const std::uint32_t stored = mantissa() & (head() | ~signBit);
         bytes[0] = static_cast<std::uint8_t>(exponent());
         bytes[1] = static_cast<std::uint8_t>(stored >> 24);
         bytes[2] = static_cast<std::uint8_t>(stored >> 16);
@@ -46,36 +46,42 @@ public:
         bytes[4] = static_cast<std::uint8_t>(stored);
     }
 
-    static constexpr Number fromBits(std::uint64_t bits) { return Number(bits); }
-    constexpr std::uint64_t bits() const { return bits_; }
-
-    constexpr int exponent() const { return static_cast<std::uint8_t>(bits_ >> significandBits); }
-    constexpr std::uint64_t significand() const { return bits_ & (2 * leadingBit - 1); }
-    constexpr std::uint32_t mantissa() const { return static_cast<std::uint32_t>(bits_ >> 8); }
-    constexpr std::uint8_t roundingByte() const { return static_cast<std::uint8_t>(bits_); }
+    constexpr int exponent() const { return static_cast<std::uint16_t>(head_); }
+    constexpr std::uint64_t significand() const { return significand_; }
+    constexpr std::uint32_t mantissa() const { return static_cast<std::uint32_t>(significand_ >> 8); }
+    constexpr std::uint8_t roundingByte() const { return static_cast<std::uint8_t>(significand_); }
     constexpr bool isZero() const { return exponent() == 0; }
     /// The sign flag, which a zero may have too.
-    constexpr bool isNegative() const { return (bits_ >> signShift) != 0; }
+    constexpr bool isNegative() const { return (head() & signBit) != 0; }
+    constexpr bool differsInSign(Number other) const { return ((head() ^ other.head()) & signBit) != 0; }
     /// -1, 0 or 1.
     constexpr int sign() const { return isZero() ? 0 : isNegative() ? -1 : 1; }
 
-    constexpr Number negated() const { return isZero() ? *this : Number(bits_ ^ signBit); }
-    constexpr Number absolute() const { return Number(bits_ & ~signBit); }
+    constexpr Number negated() const { return {isZero() ? head() : head() ^ signBit, significand_}; }
+    constexpr Number absolute() const { return {head() & ~signBit, significand_}; }
     /// Without the rounding byte.
-    constexpr Number truncated() const { return Number(bits_ & ~std::uint64_t{0xFF}); }
-    constexpr Number withExponent(int exponent) const { return fromSignificand(isNegative(), exponent, significand()); }
+    constexpr Number truncated() const { return {head(), significand_ & ~std::uint64_t{0xFF}}; }
+    constexpr Number withExponent(int exponent) const { return {(head() & signBit) | exponent, significand_}; }
+    /// With another significand, and so much added to the exponent, which must not fall below 0.
+    constexpr Number rescaled(int places, std::uint64_t significand) const { return {head() + places, significand}; }
+    /// Adds to the significand, and sets its leading one. A carry runs on into the exponent, even past the greatest.
+    constexpr Number raisedBy(std::uint64_t amount) const {
+        const std::uint64_t sum = significand_ + amount;
+        return rescaled(static_cast<int>(sum >> significandBits), sum % leadingBit | leadingBit);
+    }
 
     /// Equal fields. BASIC's `=` is compare().
     constexpr bool operator==(const Number&) const = default;
 
 private:
-    static constexpr int signShift = 63;
-    static constexpr std::uint64_t signBit = std::uint64_t{1} << signShift;
-    static constexpr std::uint32_t storedSignBit = 0x80000000;
+    /// Also where a variable has it.
+    static constexpr std::uint32_t signBit = 0x80000000;
 
-    constexpr explicit Number(std::uint64_t bits) : bits_(bits) {}
+    constexpr Number(std::uint32_t head, std::uint64_t significand) : significand_(significand), head_(head) {}
+    constexpr std::uint32_t head() const { return static_cast<std::uint32_t>(head_); }
 
-    std::uint64_t bits_ = 0;
+    std::uint64_t significand_ = 0;
+    std::uint64_t head_ = 0; ///< The sign and the exponent.
 };
 
 enum class Fault : std::uint8_t { None, Overflow, DivisionByZero, IllegalQuantity };

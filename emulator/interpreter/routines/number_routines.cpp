@@ -155,12 +155,12 @@ void Routines::store(Address address) {
 
 bool Routines::function(Address routine) {
     switch (routine) {
-    case 0xBF78: basic_.raise({argument(), fetchNumber(pointerInAY())}); break; // FPWR
+    case 0xBF78: basic_.raise(argument(), fetchNumber(pointerInAY())); break; // FPWR
     case 0xBF7D:
-    case 0xBF7B: basic_.raise({argument(), value_}); break; // FPWRT
-    case 0xE043: applyPolynomial(true); break;              // POLY1
-    case 0xE059: applyPolynomial(false); break;             // POLY2
-    case 0xE09A:                                            // RND, of the kind that the flags choose.
+    case 0xBF7B: basic_.raise(argument(), value_); break; // FPWRT
+    case 0xE043: applyPolynomial(true); break;            // POLY1
+    case 0xE059: applyPolynomial(false); break;           // POLY2
+    case 0xE09A:                                          // RND, of the kind that the flags choose.
         return function(isSet(CpuState::negative) ? 0xE0D3 : isSet(CpuState::zero) ? 0xE09E : 0xE0BE);
     case 0xE09E:
         value_ = {};

@@ -18,7 +18,7 @@ void Variables::search(Operation& operation) {
         return true;
     });
     operation.searchCost += operation.address != 0 ? cost::variableFound : cost::variableMissing;
-    operation.cacheKey = epoch_;
+    operation.cacheKey = epoch();
 }
 
 Address Variables::make(Name name) {
@@ -30,7 +30,7 @@ Address Variables::make(Name name) {
     }
     const Address entry = memory_.word(at::arraysStart);
     const Address end = memory_.word(at::arraysEnd);
-    strings_.makeRoomUpTo(end + variable_layout::size);
+    StringHeap(memory_).makeRoomUpTo(end + variable_layout::size);
     memory_.move(entry + variable_layout::size, entry, end - entry);
     memory_.clear(entry, variable_layout::size);
     memory_.writeWord(entry, name);
@@ -51,7 +51,7 @@ bool Variables::searchArray(Operation& operation) {
         operation.searchCost += found ? 0 : cost::arrayPassed;
         return !found;
     });
-    operation.cacheKey = found ? epoch_ : 0;
+    operation.cacheKey = found ? epoch() : 0;
     return found;
 }
 
@@ -79,7 +79,7 @@ void Variables::makeArray(Name name, std::span<const std::uint16_t> sizes) {
     const Address array = memory_.word(at::arraysEnd);
     std::vector<std::uint8_t> header{static_cast<std::uint8_t>(name), static_cast<std::uint8_t>(name >> 8), 0, 0,
                                      static_cast<std::uint8_t>(sizes.size())};
-    strings_.makeRoomUpTo(array + array_layout::dimensions + 2 * static_cast<int>(sizes.size()));
+    StringHeap(memory_).makeRoomUpTo(array + array_layout::dimensions + 2 * static_cast<int>(sizes.size()));
     std::uint32_t bytes = elementSize(typeOf(name));
     for (const std::uint16_t size : sizes) {
         header.push_back(size >> 8);
@@ -91,7 +91,7 @@ void Variables::makeArray(Name name, std::span<const std::uint16_t> sizes) {
         }
     }
     const int size = static_cast<int>(header.size() + bytes);
-    strings_.makeRoomUpTo(array + size);
+    StringHeap(memory_).makeRoomUpTo(array + size);
     memory_.clear(array, size);
     memory_.write(array, header);
     memory_.writeWord(array + array_layout::size, size);

@@ -12,30 +12,34 @@ class Variables {
 public:
     using Subscripts = decltype(BasicState::words);
 
-    Variables(Memory& memory, StringHeap& strings) : memory_(memory), strings_(strings) {}
+    explicit Variables(const Memory& memory) : memory_(memory) {}
 
     /// Something other than BASIC may have changed the tables, or they have been cleared.
-    void forgetAddresses() { ++epoch_; }
+    void forgetAddresses() { memory_.cache().forgetVariables(); }
 
     /// The address of the value, or 0 if there is no such variable.
     Address find(Operation& operation) {
-        if (operation.cacheKey != epoch_) [[unlikely]] {
-            search(operation);
+        if (operation.cacheKey != epoch()) [[unlikely]] {
+            Variables(*this).search(operation);
         }
+        const Address address = operation.address;
         memory_.charge(operation.searchCost);
-        setVariablePointers(operation.operand, operation.address);
-        return operation.address;
+        setVariablePointers(operation.operand, address);
+        return address;
     }
 
     Address findOrMake(Operation& operation) {
         const Address address = find(operation);
-        return address != 0 ? address : make(operation.operand);
+        if (address == 0) [[unlikely]] {
+            return Variables(*this).make(operation.operand);
+        }
+        return address;
     }
 
     /// Pops the subscripts. An array that does not exist is made, with 0 to 10 for each.
-    Address element(Operation& operation, Subscripts& subscripts) {
-        if (operation.cacheKey != epoch_) [[unlikely]] {
-            findOrMakeArray(operation);
+    Address element(Operation& operation, Type type, Subscripts& subscripts) {
+        if (operation.cacheKey != epoch()) [[unlikely]] {
+            Variables(*this).findOrMakeArray(operation);
         }
         const Ram& ram = memory_.ram();
         const Address rank = operation.address + array_layout::rank;
@@ -45,7 +49,7 @@ public:
         std::uint32_t cycles = operation.searchCost;
         std::uint16_t offset = 0;
         Address next = rank + 1;
-        for (int left = operation.count; left > 0; --left, next += 2) {
+        const auto takeSubscript = [&] {
             const std::uint16_t subscript = subscripts.pop();
             const std::uint16_t size = reversedWordAt(ram, next);
             if (subscript >= size) [[unlikely]] {
@@ -53,9 +57,15 @@ public:
             }
             cycles += cost::dimension + (offset != 0 ? productCost(offset) : 0);
             offset = offset * size + subscript;
+            next += 2;
+        };
+        // The first, which is mostly the only one, needs no product.
+        takeSubscript();
+        for (int left = operation.count - 1; left != 0; --left) {
+            takeSubscript();
         }
         memory_.charge(cycles + productCost(offset));
-        const Address address = next + offset * elementSize(typeOf(operation.operand));
+        const Address address = next + offset * elementSize(type);
         setVariablePointers(operation.operand, address);
         return address;
     }
@@ -76,6 +86,7 @@ private:
         return cost::indexProduct + bitCosts[multiplier & 0xFF] + bitCosts[multiplier >> 8];
     }
 
+    std::uint64_t epoch() const { return memory_.cache().variablesEpoch(); }
     void setVariablePointers(Name name, Address value) {
         memory_.setPointer(at::variableName, name);
         memory_.setPointer(at::variablePointer, value);
@@ -88,9 +99,7 @@ private:
     [[noreturn]] static void failRank(int given, int rank);
     [[noreturn]] static void failSubscript(int subscript, int size);
 
-    Memory& memory_;
-    StringHeap& strings_;
-    std::uint64_t epoch_ = 1;
+    Memory memory_;
 };
 
 } // namespace tenprint::basic

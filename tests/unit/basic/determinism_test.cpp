@@ -78,6 +78,53 @@ TEST(Determinism, NothingDependsOnSlicesObserversRestoringOrCaches) {
     }
 }
 
+/// With this looking on, each operation, each interrupt and each printed byte is dealt with by itself.
+struct Pedant : Observer, Follower {
+    Pedant() {
+        follower = this;
+        seesWrites = true;
+    }
+
+    void beforeOperation(const basic::Operation& /*operation*/) override {}
+    void written(std::uint16_t /*address*/) override {}
+    void copied(std::uint16_t /*from*/) override {}
+    using Observer::written;
+};
+
+bool isSameForAPedant(const Setup& setup, std::uint64_t length) {
+    C64 plain(setup);
+    C64 followed(setup);
+    Pedant pedant;
+    runTo(plain, {.cycle = length});
+    runTo(followed, {.cycle = length}, &pedant);
+    return sameState(followed, plain);
+}
+
+TEST(Determinism, DoingSeveralThingsAtOnceChangesNothing) {
+    for (const ProgramCase& program : programCases()) {
+        EXPECT_TRUE(isSameForAPedant(setupFor(program.listing, program.keys), 1'000'000))
+            << program.listing.toStdString();
+    }
+}
+
+TEST(Determinism, CountingJiffiesLeavesWhatTakingEachInterruptDoes) {
+    for (const QString preparation : {
+             "REM", R"(TI$="235958")", "POKE 160,255",
+             "POKE 56328,0",                // The time of day runs.
+             "POKE 56335,17",               // So does timer B.
+             "POKE 56334,65:POKE 56332,1",  // A byte is sent.
+             "POKE 56325,9",                // Interrupts come often.
+             "POKE 56325,2",                // Too often.
+             "POKE 53265,11",               // There are no bad lines.
+             "POKE 204,0",                  // The cursor blinks.
+             "POKE 53269,1:POKE 53249,100", // A sprite shows.
+         }) {
+        const QString listing = "10 " + preparation + "\n20 A=A+SIN(A)^2:PRINT A;PEEK(162):POKE 145,0:POKE 203,1\n" +
+                                "30 FOR I=1 TO 40:NEXT:GOTO 20";
+        EXPECT_TRUE(isSameForAPedant(setupFor(listing), 4'000'000)) << preparation.toStdString();
+    }
+}
+
 using Bytes = std::vector<std::uint8_t>;
 
 int anyBelow(int end) {

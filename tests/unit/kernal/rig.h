@@ -16,11 +16,11 @@ struct Rig : Host, hardware::WriteListener {
     static constexpr std::uint16_t screen = 0x400;
 
     Rig() {
+        logOutputTo(&log);
         board.stateReplaced();
         kernal.switchOn();
     }
 
-    void printed(std::uint8_t byte) override { log.push_back(static_cast<char>(byte)); }
     std::optional<std::uint8_t> takeScriptedKey() override {
         return keysUsed < keys.size() ? std::optional<std::uint8_t>(keys[keysUsed++]) : std::nullopt;
     }

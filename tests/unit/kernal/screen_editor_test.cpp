@@ -143,6 +143,30 @@ TEST(EditorProperty, WatchingChangesNothingAndTheCursorStaysOnTheScreen) {
     }));
 }
 
+TEST(EditorProperty, PrintingInRunsIsPrintingByteByByte) {
+    EXPECT_TRUE(rc::check([] {
+        const auto byte =
+            rc::gen::weightedOneOf<std::uint8_t>({{1, rc::gen::resize(100, rc::gen::arbitrary<std::uint8_t>())},
+                                                  {2, rc::gen::element<std::uint8_t>('\r', '"', 0x12, 0x94, 0x9D)},
+                                                  {30, rc::gen::element<std::uint8_t>('X', ' ', 0xCD, 0x1D)}});
+        const auto text = *rc::gen::container<std::vector<std::uint8_t>>(1500, byte);
+        Rig singly;
+        Rig inRuns;
+        std::int64_t cycles = 0;
+        for (const std::uint8_t each : text) {
+            cycles += singly.kernal.print(each);
+        }
+        for (std::span rest(text); !rest.empty();) {
+            const Kernal::Printed run = inRuns.kernal.printRun(rest);
+            cycles -= run.count != 0 ? run.cycles : inRuns.kernal.print(rest.front());
+            rest = rest.subspan(std::max(run.count, 1U));
+        }
+        RC_ASSERT(cycles == 0);
+        RC_ASSERT(singly.log == inRuns.log);
+        RC_ASSERT(static_cast<bool>(singly.ram == inRuns.ram && singly.state->colorRam == inRuns.state->colorRam));
+    }));
+}
+
 TEST(EditorProperty, SurvivesAnyPokes) {
     EXPECT_TRUE(rc::check([] {
         const auto byte = rc::gen::resize(100, rc::gen::arbitrary<std::uint8_t>());
