@@ -8,7 +8,10 @@ namespace tenprint::basic {
 /// The small steps that the inner loop shares with the rest of the Interpreter. Like Memory, it has no state of its
 /// own.
 class Evaluator {
-protected:
+    friend class InnerLoop;
+    friend class Interpreter;
+    friend class Routines;
+
     Evaluator(emulator::C64State& state, hardware::Board& board, CodeCache& cache, emulator::Monitor& monitor)
         : state_(state), board_(board), memory_(state, cache, monitor), strings_(memory_), variables_(memory_) {}
 
