@@ -3,6 +3,7 @@
 #include "core/files/file_names.h"
 #include "core/files/places.h"
 #include "core/files/school_defaults.h"
+#include "core/files/user_error.h"
 
 #include <QCollator>
 #include <QDir>
@@ -100,6 +101,23 @@ std::vector<Shelved> readShelf(const Folders& folders) {
     const QCollator alphabet{QLocale(QLocale::English)};
     std::ranges::sort(shelf, alphabet, [](const Shelved& each) { return each.cover.student; });
     return shelf;
+}
+
+bool removeIfEmpty(const Folders& folders, const Shelved& shelved) {
+    QStringList paths = shelved.paths;
+    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    const auto isEmpty = [](const QString& path) {
+        try {
+            const WorkbookFile file = readWorkbook(path);
+            return !file.isDamaged && file.book.pages.empty();
+        } catch (const UserError&) {
+            return false;
+        }
+    };
+    const auto remove = [&folders](const QString& path) {
+        return !(folders.isOwn(path) || folders.isSpare(path)) || !QFileInfo::exists(path) || QFile::remove(path);
+    };
+    return std::ranges::all_of(paths, isEmpty) && std::ranges::all_of(paths, remove);
 }
 
 } // namespace tenprint::workbook

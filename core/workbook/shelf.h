@@ -18,5 +18,7 @@ struct Shelved {
 
 /// One for each student of the login, in the order of their names. It never throws.
 std::vector<Shelved> readShelf(const Folders& folders);
+/// Deletes the login's files of a workbook, unless it holds work or may do so. Returns whether they are gone.
+bool removeIfEmpty(const Folders& folders, const Shelved& shelved);
 
 } // namespace tenprint::workbook

@@ -21,6 +21,23 @@
 
 namespace tenprint::ide {
 
+namespace {
+
+QPushButton* addAnswer(QMessageBox& box, const QString& name, const QString& text) {
+    QPushButton* button = box.addButton(QString(text).replace('&', "&&"), QMessageBox::ActionRole);
+    button->setObjectName(name);
+    return button;
+}
+
+/// As when a last name is added. One other letter can make another child.
+bool keepsEveryWord(const QString& before, const QString& after) {
+    const QStringList words = after.split(' ');
+    return std::ranges::all_of(before.split(' '),
+                               [&words](const QString& word) { return words.contains(word, Qt::CaseInsensitive); });
+}
+
+} // namespace
+
 Students::Students(Workbench& workbench)
     : QObject(&workbench.editors()),
       workbench_(workbench),
@@ -182,37 +199,69 @@ void Students::askForOtherName() {
         QInputDialog::getText(&workbench_.window(), tr("Change My Name"), tr("Your name, as your teacher knows it:"),
                               QLineEdit::Normal, current_->book().student)
             .simplified();
-    if (name.isEmpty()) {
+    if (name.isEmpty() || !askIfWorkGoesTo(name)) {
         return;
     }
     shelf_ = workbook::readShelf(folders_);
     // A name is all that tells a login's students apart.
-    if (!current_->book().hasName(name) && shelvedFor({.student = name}) != nullptr) {
+    if (const workbook::Shelved* taken = shelvedFor({.student = name});
+        taken != nullptr && !taken->cover.isCopyOf(current_->book()) && !current_->book().hasName(name) &&
+        !workbook::removeIfEmpty(folders_, *taken)) {
         throw UserError(tr("There is already a workbook with the name %1. Add your last name.").arg(name));
     }
+    shelf_ = workbook::readShelf(folders_);
     current_->rename(name);
+}
+
+/// Someone who has picked the wrong workbook gets their own instead.
+bool Students::askIfWorkGoesTo(const QString& name) {
+    const QString owner = current_->book().student;
+    if (current_->book().namedAt == 0 || keepsEveryWord(owner, name)) {
+        return true;
+    }
+    QMessageBox box(QMessageBox::Question, tr("Whose Workbook?"),
+                    tr("This is the workbook of %1. Is the work in it yours?").arg(owner) + "\n\n" +
+                        tr("If you are someone else, %1 keeps it, and you get your own as %2.").arg(owner, name),
+                    QMessageBox::Cancel, &workbench_.window());
+    box.setTextFormat(Qt::PlainText);
+    QPushButton* someoneElse = addAnswer(box, "iAmSomeoneElse", tr("I Am Someone Else"));
+    const QPushButton* mine = addAnswer(box, "renameMine", tr("It Is Mine: Change the Name"));
+    box.setDefaultButton(someoneElse);
+    box.exec();
+    if (box.clickedButton() == someoneElse) {
+        choose(name);
+    }
+    return box.clickedButton() == mine;
 }
 
 void Students::open(const QString& path) {
     const workbook::Workbook book = workbook::readWorkbook(path).book;
     shelf_ = workbook::readShelf(folders_);
-    const auto known =
+    const auto found =
         std::ranges::find_if(shelf_, [&book](const workbook::Shelved& each) { return each.cover.isCopyOf(book); });
-    // A teacher who opens a student's workbook must not become that student, and write into it.
-    const bool isForCurrent =
-        current_ && (current_->book().isCopyOf(book) ||
-                     (known == shelf_.end() && current_->book().isBlank() && current_->book().hasName(book.student)));
-    // On a shared login, the first student may have worked under the login's name before taking their own.
-    const bool mayBeEarlierWork = current_ && current_->book().namedAt > 0 && book.namedAt == 0;
-    if (isForCurrent || (known != shelf_.end() && !mayBeEarlierWork ? turnTo(*known) : askWhoseItIs(path, book))) {
+    const std::optional<workbook::Shelved> known = found == shelf_.end() ? std::nullopt : std::optional(*found);
+    bool isTaken = false;
+    if (!current_) {
+        isTaken = known ? turnTo(*known) : askWhoseItIs(path, book, {});
+    } else if (const workbook::Workbook& own = current_->book(); own.isCopyOf(book)) {
+        isTaken = book.namedAt == 0 || own.hasName(book.student) || askWhoseItIs(path, book, {});
+    } else {
+        // A teacher who opens a student's workbook must not become that student, and write into it.
+        isTaken = (!known && own.isBlank() && own.hasName(book.student)) ||
+                  askWhoseItIs(path, known ? known->cover : book, known);
+    }
+    if (isTaken) {
         current_->takeIn(path);
         workbench_.command("welcomePage")->trigger();
     }
 }
 
 /// True if it is to be merged into the workbook that is then current. Nothing could part the two again.
-bool Students::askWhoseItIs(const QString& path, const workbook::Workbook& book) {
-    const bool hasWork = !current_ || !current_->book().isBlank();
+/// `known` is its student, if that is another of this login's.
+bool Students::askWhoseItIs(const QString& path, const workbook::Workbook& book,
+                            const std::optional<workbook::Shelved>& known) {
+    const bool isCopy = current_ && current_->book().isCopyOf(book);
+    const bool hasWork = !current_ || (!current_->book().isBlank() && !isCopy);
     const bool areTwoPeople = current_ && hasWork && current_->book().namedAt > 0 && book.namedAt > 0 &&
                               !current_->book().hasName(book.student);
     const QString question = tr("This workbook has the name %1. Whose is it?").arg(book.student);
@@ -224,23 +273,22 @@ bool Students::askWhoseItIs(const QString& path, const workbook::Workbook& book)
     QMessageBox box(QMessageBox::Question, tr("Whose Workbook?"), question + "\n\n" + advice, QMessageBox::Cancel,
                     &workbench_.window());
     box.setTextFormat(Qt::PlainText);
-    const auto add = [&box](const QString& name, const QString& text) {
-        QPushButton* button = box.addButton(text, QMessageBox::ActionRole);
-        button->setObjectName(name);
-        return button;
-    };
     const QPushButton* mine =
-        areTwoPeople ? nullptr : add("workbookIsMine", hasWork ? tr("Mine Too: Join Them") : tr("It Is Mine"));
-    const QPushButton* another =
-        hasWork && shelvedFor(book) == nullptr ? add("workbookIsAnothers", tr("Another Student's")) : nullptr;
-    const QPushButton* look = add("onlyLook", tr("Only Look"));
+        areTwoPeople ? nullptr
+                     : addAnswer(box, "workbookIsMine", hasWork ? tr("Mine Too: Join Them") : tr("It Is Mine"));
+    const QPushButton* another = nullptr;
+    if (known || (hasWork && shelvedFor(book) == nullptr)) {
+        another =
+            addAnswer(box, "workbookIsAnothers", known ? tr("I Am %1").arg(book.student) : tr("Another Student's"));
+    }
+    const QPushButton* look = addAnswer(box, "onlyLook", tr("Only Look"));
     box.setDefaultButton(QMessageBox::Cancel);
     box.exec();
     if (box.clickedButton() == look) {
         Q_EMIT lookWanted(path);
     }
     if (another != nullptr && box.clickedButton() == another) {
-        return turnTo({book});
+        return turnTo(known.value_or(workbook::Shelved{book}));
     }
     return mine != nullptr && box.clickedButton() == mine && askForCurrent() != nullptr;
 }

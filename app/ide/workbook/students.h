@@ -44,8 +44,10 @@ private:
     const workbook::Shelved* shelvedFor(const workbook::Workbook& book) const;
     void takeOverTicks();
     void askForOtherName();
+    bool askIfWorkGoesTo(const QString& name);
     void open(const QString& path);
-    bool askWhoseItIs(const QString& path, const workbook::Workbook& book);
+    bool askWhoseItIs(const QString& path, const workbook::Workbook& book,
+                      const std::optional<workbook::Shelved>& known);
     void restore(const QJsonObject& safetyCopy);
 
     Workbench& workbench_;
