@@ -285,13 +285,28 @@ QString Narrator::tellWrite(const Finding& finding, const QString& reads) {
     if (times > 1 && before &&
         std::ranges::count(placesRead(finding.accesses, control_.outline().firstTemporary), write.place) > 0) {
         const double after = run_.machine().valueOf(meaning.name).number.value_or(*before);
-        const bool isSum = text_.textOf(spanOf(finding.statement)).contains(after > *before ? '+' : '-');
-        repeats = (!isSum || after == *before ? tr("It changed %1 %n time(s).", nullptr, times)
-                   : after > *before          ? tr("It added to %1 %n time(s).", nullptr, times)
-                                              : tr("It took from %1 %n time(s).", nullptr, times))
-                      .arg(meaning.name);
+        repeats = tellUpdates(finding, meaning.name, *before, after);
     }
     return asSentences({tellResult(finding, write, meaning), reads, repeats});
+}
+
+/// For a statement that has set a variable several times from its own value, the last time from `before` to `after`.
+QString Narrator::tellUpdates(const Finding& finding, const QString& name, double before, double after) {
+    const int times = timesAs(finding, Finding::Role::Wrote);
+    if (after == before) {
+        const debug::Position now = run_.position();
+        run_.seek(debug::Limits{.step = std::max<std::uint64_t>(finding.earliestStep, 1) - 1});
+        const bool isAsAtFirst = run_.machine().valueOf(name).number == after;
+        run_.seek(debug::limitsAt(now));
+        return (isAsAtFirst ? tr("It ran %n time(s), but %1 is still what it was before the first.", nullptr, times)
+                            : tr("It ran %n time(s), and the last time it left %1 as it was.", nullptr, times))
+            .arg(name);
+    }
+    const bool isSum = text_.textOf(spanOf(finding.statement)).contains(after > before ? '+' : '-');
+    return (!isSum           ? tr("It set %1 %n time(s).", nullptr, times)
+            : after > before ? tr("It added to %1 %n time(s).", nullptr, times)
+                             : tr("It made %1 smaller %n time(s).", nullptr, times))
+        .arg(name);
 }
 
 QString Narrator::tellResult(const Finding& finding, const Access& write, const debug::PlaceMeaning& meaning) const {

@@ -38,6 +38,7 @@ private:
     QString tellDecision(const Finding& finding) const;
     QString tellReads(const Finding& finding, Cause& cause) const;
     QString tellWrite(const Finding& finding, const QString& reads);
+    QString tellUpdates(const Finding& finding, const QString& name, double before, double after);
     QString tellResult(const Finding& finding, const debug::Access& write, const debug::PlaceMeaning& meaning) const;
 
     debug::History& run_;

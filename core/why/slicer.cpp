@@ -224,6 +224,7 @@ private:
                        isGuard ? guard_->keptFrom : letRun_,
                        isGuard ? guard_->variable : std::nullopt};
         }
+        finding.earliestStep = part_.step;
         if (statement_ == Control::none) {
             return;
         }

@@ -30,6 +30,7 @@ struct Finding {
     bool wasTrue = false;                       ///< For a test.
     int other = Control::none;                  ///< What a test let run, or kept from running.
     std::optional<std::uint32_t> otherVariable; ///< What that would have changed.
+    std::uint64_t earliestStep = 0;             ///< Of those in which it had an influence.
 };
 
 /// Reads a run's flow from its end, and keeps what had an influence on what is needed.

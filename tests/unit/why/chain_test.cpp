@@ -111,6 +111,15 @@ TEST(Why, FoldsALoopIntoOneEntryAndLeadsToItsLastRound) {
     EXPECT_EQ(debug::valueIn(run.machine(), "S"), "780");
 }
 
+TEST(Why, SaysOfRepeatedWritesOnlyWhatIsTrue) {
+    const auto about = [](const QString& line) {
+        return ask(runOf(basicSetup("10 FOR I=1 TO 5\n20 " + line + "\n30 NEXT\n")), variable("S"));
+    };
+    EXPECT_THAT(about("S=S+A(J)"), says("set S to 0.* It ran 5 time.*, but S is still what it was before the first"));
+    EXPECT_THAT(about("S=S+5-I"), says("set S to 10.* the last time it left S as it was"));
+    EXPECT_THAT(about("S=S-I"), says("It made S smaller 5 time"));
+}
+
 TEST(Why, ReadsARunOfManyStretches) {
     const debug::History run = runOf(basicSetup("1 K=2\n2 J=1\n3 S=S+K:T=T+J:GOTO 3\n"), 200'000);
     EXPECT_THAT(ask(run, variable("S")), says("added to S 66666 time"));
