@@ -2,6 +2,7 @@
 
 #include "app/ide/editor/documents/problem_list.h"
 #include "app/ide/editor/text/code_editor.h"
+#include "core/language/likelier_language.h"
 
 #include <algorithm>
 
@@ -17,6 +18,15 @@ std::vector<Diagnostic> diagnosticsOf(const Program& program) {
         return {};
     }
     std::vector<Diagnostic> found = program.language->check(program);
+    if (const Language* other = likelierLanguage(program, found)) {
+        const auto first = std::ranges::find_if(found, [&program](const Diagnostic& each) {
+            return each.severity == Severity::Error && each.span.file == program.files.front().name;
+        });
+        return {{.span = first->span,
+                 .message = Checker::tr("This looks like a %1 program, but this tab is for %2.")
+                                .arg(other->name(), program.language->name()),
+                 .fix = Fix{Checker::tr("Open It in a %1 Tab").arg(other->name()), {}}}};
+    }
     std::ranges::stable_sort(found, std::greater(), &Diagnostic::severity);
     found.resize(std::min(found.size(), mostDiagnostics));
     std::ranges::stable_sort(found, {},
@@ -77,6 +87,11 @@ std::vector<Diagnostic> Checker::shownAt(int line, int column) const {
 
 void Checker::applyFix(const Diagnostic& diagnostic) {
     const Subject subject = subject_();
+    if (const Language* other = likelierLanguage(subject.program, subject.program.language->check(subject.program));
+        other != nullptr && diagnostic.fix && diagnostic.fix->edits.empty()) {
+        Q_EMIT languageWanted(other->id());
+        return;
+    }
     const auto distance = [&](const Diagnostic& other) {
         return std::pair(std::abs(other.span.line - diagnostic.span.line),
                          std::abs(other.span.column - diagnostic.span.column));

@@ -36,6 +36,10 @@ public:
     /// Looks for the fault again first, since the text may have changed.
     void applyFix(const Diagnostic& diagnostic);
 
+Q_SIGNALS:
+    /// The user agrees that the text is in the language with this id.
+    void languageWanted(const QString& id);
+
 private:
     void start();
     void finish(std::vector<Diagnostic> found);

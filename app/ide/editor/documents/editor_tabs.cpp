@@ -23,9 +23,32 @@
 
 namespace tenprint::ide {
 
+namespace {
+
+/// Long names are shortened before any tab is scrolled out of sight, but stay long enough to be told apart.
+class ShrinkingTabs : public QTabWidget {
+public:
+    explicit ShrinkingTabs(QWidget* parent) : QTabWidget(parent) {
+        setTabBar(new Bar);
+        setElideMode(Qt::ElideMiddle);
+    }
+
+private:
+    class Bar : public QTabBar {
+    protected:
+        QSize minimumTabSizeHint(int index) const override {
+            const int spare =
+                fontMetrics().horizontalAdvance(tabText(index)) - fontMetrics().horizontalAdvance("Welcome");
+            return tabSizeHint(index) - QSize(std::max(spare, 0), 0);
+        }
+    };
+};
+
+} // namespace
+
 class EditorTabs::Parts {
 public:
-    Parts(EditorTabs& owner, Keeper& workKeeper) : self(owner), keeper(workKeeper), tabs(new QTabWidget(&owner)) {}
+    Parts(EditorTabs& owner, Keeper& workKeeper) : self(owner), keeper(workKeeper), tabs(new ShrinkingTabs(&owner)) {}
 
     DocumentPage& add(const Document& document, const QString& text);
     void connectPage(DocumentPage& page);
@@ -38,6 +61,7 @@ public:
     DocumentPage* openFile(DocumentId program, const QString& name);
     void saveModulesBeside(DocumentPage& main);
     void toggleBreakpoint(const DocumentPage& page, int line);
+    void moveToLanguage(DocumentId id, const Language* language);
     void setZoom(int points) const;
 
     EditorTabs& self;
@@ -79,6 +103,11 @@ void EditorTabs::Parts::connectPage(DocumentPage& page) {
     connect(&page.gutter(), &Gutter::breakpointsChanged, &self, &EditorTabs::breakpointsChanged);
     connect(&page.problems(), &ProblemList::placeChosen, &self,
             [this, &page](const SourceSpan& span) { self.goTo(documents.programOf(page), span); });
+    // Later, since the page may close.
+    connect(
+        &page.checker(), &Checker::languageWanted, &self,
+        [this, id = page.id()](const QString& language) { moveToLanguage(id, languageWithId(language)); },
+        Qt::QueuedConnection);
     connect(&page, &DocumentPage::frontWanted, &self, [this, &page] { turnTo(page); });
     connect(&page, &DocumentPage::saveStateChanged, &self, [this, &page] {
         updateTab(page);
@@ -214,6 +243,20 @@ void EditorTabs::Parts::toggleBreakpoint(const DocumentPage& page, int line) {
         page.gutter().removeBreakpoint(old->id);
     } else if (!page.editor().lineText(line).trimmed().isEmpty()) {
         page.gutter().addBreakpoint(++lastBreakpoint, line);
+    }
+}
+
+void EditorTabs::Parts::moveToLanguage(DocumentId id, const Language* language) {
+    const DocumentPage* source = documents.find(id);
+    if (source == nullptr) {
+        return;
+    }
+    const QString text = source->text();
+    // A file or a lesson keeps its tab.
+    const bool isOnlyText = source->path().isEmpty() && !source->isKeptElsewhere();
+    self.replaceText(self.newProgram(language), text);
+    if (isOnlyText) {
+        remove(documents.find(id));
     }
 }
 
