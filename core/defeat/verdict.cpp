@@ -86,6 +86,7 @@ public:
         if (const std::optional<maze::Error> error = machine.error()) {
             verdict.failure = tr("The program fails in line %1 of %2: %3")
                                   .arg(QString::number(error->span.line), error->span.file, error->message);
+            verdict.isError = true;
             return;
         }
         const std::optional<maze::Circle> circle = machine.circle();

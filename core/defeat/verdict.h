@@ -12,6 +12,7 @@ struct Verdict {
     QString failure;      ///< What goes wrong in that maze.
     QString chance;       ///< Empty unless the program uses chance.
     debug::Limits moment; ///< Where things go wrong.
+    bool isError = false; ///< The run ends in one.
 
     /// The run in which they do. There must be a defeat.
     debug::RunSetup setupFor(const Program& program) const;

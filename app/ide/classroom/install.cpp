@@ -3,13 +3,17 @@
 #include "app/ide/classroom/hand_in.h"
 #include "app/ide/classroom/lesson_panel.h"
 #include "app/ide/classroom/welcome_page.h"
+#include "app/ide/editor/documents/document_page.h"
 #include "app/ide/editor/documents/editor_tabs.h"
+#include "app/ide/workbench/message_bar.h"
 #include "app/ide/workbench/workbench.h"
 #include "app/ide/workbook/students.h"
 
 #include <QCoreApplication>
 #include <QMainWindow>
 #include <QPointer>
+
+#include <algorithm>
 
 namespace tenprint::ide {
 
@@ -29,6 +33,25 @@ void addPanelWhenNeeded(Workbench& workbench, LessonTabs& lessons) {
     QObject::connect(&lessons, &LessonTabs::opened, &lessons, add, Qt::SingleShotConnection);
 }
 
+bool isTeachersCopy(const classroom::Assignment& lesson) {
+    return !lesson.solution.empty() || !lesson.extra.solution.empty() ||
+           std::ranges::any_of(lesson.cases, &classroom::Case::hidden);
+}
+
+void openLessonFile(LessonTabs& lessons, const QString& path) {
+    const workbook::Lesson lesson = workbook::readLesson(path);
+    lessons.open(lesson);
+    const OpenLesson* open = lessons.inFront();
+    if (open == nullptr || open->lesson.path != lesson.path || lesson.isBuiltIn() || !isTeachersCopy(lesson.original)) {
+        return;
+    }
+    if (MessageBar& bar = lessons.workbench().editors().pageOf(open->main)->notices(); bar.isHidden()) {
+        bar.showMessage(
+            ClassroomText::tr("This is the teacher's copy, with a solution or hidden cases. To hand it out, choose "
+                              "Classroom > For Teachers > Edit a Lesson or Assignment, and then Save for Students."));
+    }
+}
+
 } // namespace
 
 LessonTabs& installClassroom(Workbench& workbench) {
@@ -36,7 +59,7 @@ LessonTabs& installClassroom(Workbench& workbench) {
     addPanelWhenNeeded(workbench, *lessons);
     workbench.editors().addFileKind({ClassroomText::tr("Lessons and assignments"),
                                      {"lesson", "assignment"},
-                                     [lessons](const QString& path) { lessons->open(workbook::readLesson(path)); }});
+                                     [lessons](const QString& path) { openLessonFile(*lessons, path); }});
     workbench.editors().addFileKind(
         {ClassroomText::tr("Work handed in"), {"handin"}, [&workbench, lessons](const QString& path) {
              openHandIn(workbench, *lessons, path);

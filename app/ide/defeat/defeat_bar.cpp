@@ -62,7 +62,9 @@ void DefeatBar::search() {
 }
 
 void DefeatBar::showVerdict(const defeat::Verdict& verdict) {
-    QStringList lines = QStringList{verdict.failure} + verdict.solved + QStringList{verdict.chance};
+    // The run that opens tells of its own error.
+    QStringList lines =
+        QStringList{verdict.isError ? QString() : verdict.failure} + verdict.solved + QStringList{verdict.chance};
     lines.removeAll(QString());
     if (verdict.defeat) {
         RunController& runs = workbench_.runs();

@@ -2,6 +2,7 @@
 
 #include "app/ide/gradebook/grade_model.h"
 #include "app/ide/gradebook/marking.h"
+#include "app/ide/workbench/double_clicks.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -89,6 +90,7 @@ void GradeView::showOnlyCurrentCase() {
 void GradeView::addStepButtons(QBoxLayout& row, GradeModel& grades, const QString& name) {
     for (const int step : {-1, 1}) {
         auto* button = new QPushButton(step < 0 ? tr("Previous") : tr("Next"));
+        takeQuickClicks(*button);
         button->setObjectName(name + (step < 0 ? "Previous" : "Next"));
         button->setAutoDefault(false);
         button->setShortcut(Qt::ALT | (step < 0 ? Qt::Key_PageUp : Qt::Key_PageDown));

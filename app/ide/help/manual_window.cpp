@@ -2,6 +2,7 @@
 
 #include "app/ide/help/manual.h"
 #include "app/ide/help/manual_browser.h"
+#include "app/ide/workbench/double_clicks.h"
 #include "app/ide/workbench/screen_fit.h"
 
 #include <QGridLayout>
@@ -29,6 +30,7 @@ ManualWindow::ManualWindow(QWidget* parent)
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     browser_->setAccessibleName(tr("Manual"));
     auto* back = new QPushButton(tr("&Back"), this);
+    takeQuickClicks(*back);
     back->setObjectName("manualBack");
     back->setAutoDefault(false);
     back->setShortcut(QKeySequence::Back);

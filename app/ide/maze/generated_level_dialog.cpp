@@ -33,6 +33,15 @@ QSize sizeOfGenerated(const QString& name) {
     return size.isEmpty() ? QSize(12, 8) : size;
 }
 
+QString levelTitle(const QString& name) {
+    const qsizetype kind = maze::generatorNames().indexOf(name.section(u':', 0, 0));
+    if (kind < 0) {
+        return name;
+    }
+    const QSize size = sizeOfGenerated(name);
+    return QString("%1 %2×%3").arg(generatorTitles().at(kind).section(" (", 0, 0)).arg(size.width()).arg(size.height());
+}
+
 QString askForGeneratedLevel(QWidget& parent, const QString& name) {
     QDialog dialog(&parent);
     dialog.setWindowTitle(LevelChooser::tr("Generated Level"));

@@ -99,7 +99,7 @@ bool LevelChooser::isMazeInFront() const {
 
 void LevelChooser::refresh() {
     constexpr int widestName = 150;
-    const QString& name = workbench_.runs().settings().next().level.name;
+    const QString name = levelTitle(workbench_.runs().settings().next().level.name);
     const QString shown = fontMetrics().elidedText(name, Qt::ElideMiddle, widestName).replace(u'&', "&&");
     // The spaces leave room for the menu's arrow.
     setText(tr("Level: %1").arg(shown) + "  ");

@@ -6,6 +6,7 @@
 #include "app/ide/maze/level_painter.h"
 #include "app/ide/theme/tint.h"
 #include "app/ide/work/keeper.h"
+#include "app/ide/workbench/double_clicks.h"
 #include "app/ide/workbench/message_bar.h"
 #include "app/ide/workbench/screen_fit.h"
 #include "app/ide/workbench/workbench.h"
@@ -174,6 +175,7 @@ QAction* LevelEditor::addButton(QToolBar& bar, const char* name, const QString& 
 void LevelEditor::addCommands() {
     QToolBar& bar = *newBar(tr("Commands"), Qt::ToolButtonTextOnly);
     addToolBar(&bar);
+    takeQuickClicks(bar);
     QUndoStack* history = &document_.history();
     addButton(bar, "tryLevel", tr("Use for Runs"), Qt::Key_F5, [this] { tryLevel(); });
     addButton(bar, "saveLevel", tr("Save"), QKeySequence::Save, [this] { save(); });

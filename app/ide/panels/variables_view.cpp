@@ -369,6 +369,13 @@ void VariablesView::contextMenuEvent(QContextMenuEvent* event) {
     }
 }
 
+/// The arrow belongs beside the name, which is on the first line of a row.
+void VariablesView::drawBranches(QPainter* painter, const QRect& rect, const QModelIndex& index) const {
+    QRect firstLine = rect;
+    firstLine.setHeight(std::min(rect.height(), fontMetrics().height()));
+    QTreeWidget::drawBranches(painter, firstLine, index);
+}
+
 void VariablesView::paintEvent(QPaintEvent* event) {
     QTreeWidget::paintEvent(event);
     if (topLevelItemCount() == 0) {

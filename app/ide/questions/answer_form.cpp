@@ -2,6 +2,7 @@
 
 #include "app/ide/questions/rich_text.h"
 #include "app/ide/workbench/announcement.h"
+#include "app/ide/workbench/double_clicks.h"
 #include "core/classroom/prediction.h"
 #include "core/questions/review.h"
 
@@ -86,6 +87,7 @@ QLayout* AnswerForm::typingRow() {
     grid->setColumnStretch(0, 1);
     for (int index = 0; const char32_t character : posed_.specialCharacters.toUcs4()) {
         auto* key = new QToolButton;
+        takeQuickClicks(*key);
         key->setObjectName(QString("specialKey%1").arg(index));
         key->setText(QString::fromUcs4(&character, 1));
         key->setToolTip(tr("Types this character"));

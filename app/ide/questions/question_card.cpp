@@ -315,7 +315,7 @@ void QuestionCard::openRunAt(debug::Position position) {
         setup.program = *workbench_.editors().program(program_);
     }
     RunController& runs = workbench_.runs();
-    const debug::RunSetup own{.seed = setup.seed, .level = runs.settings().next().level};
+    const debug::RunSetup own{.program = setup.program, .seed = setup.seed, .level = runs.settings().next().level};
     const bool keepsRunNumber = runs.settings().keepsRunNumber();
     runs.open(setup, {.step = position.step});
     // The runs that the student starts after the question are not about it.

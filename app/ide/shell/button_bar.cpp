@@ -1,5 +1,6 @@
 #include "app/ide/shell/button_bar.h"
 
+#include "app/ide/workbench/double_clicks.h"
 #include "app/ide/workbench/icons.h"
 #include "app/ide/workbench/workbench.h"
 
@@ -31,9 +32,9 @@ void ButtonBar::addButtons(Workbench& workbench) {
     familiar_ << add("save", Symbol::Save);
     insertSeparator(firstControl);
     QAction* run = add("run", Symbol::Run);
-    add("stepBack", Symbol::StepBack);
-    add("step", Symbol::Step);
-    add("nextMove", Symbol::NextMove);
+    takeQuickClicks(*widgetForAction(add("stepBack", Symbol::StepBack)));
+    takeQuickClicks(*widgetForAction(add("step", Symbol::Step)));
+    takeQuickClicks(*widgetForAction(add("nextMove", Symbol::NextMove)));
     add("stop", Symbol::Stop);
     insertSeparator(firstControl);
     familiar_ << add("exportGif", Symbol::Film);

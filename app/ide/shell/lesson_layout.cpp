@@ -5,6 +5,7 @@
 #include "app/ide/panels/panel_area.h"
 #include "app/ide/shell/extra_panels.h"
 #include "app/ide/workbench/workbench.h"
+#include "core/language/language.h"
 
 #include <QEvent>
 #include <QSettings>
@@ -81,7 +82,21 @@ void LessonLayout::follow() {
         open != nullptr ? arrangeFor(*open) : arrangeAsUsual();
     }
     if (const DocumentPage* tab = lessons_.workbench().editors().frontPage()) {
+        if (open == nullptr) {
+            followLanguage(*tab->document().language);
+        }
         tab->editor().setTypeScale(open != nullptr ? typeScale_ : 1);
+    }
+}
+
+/// A program that walks a level sets no colors, so such programs have a choice of their own for Color RAM.
+void LessonLayout::followLanguage(const Language& language) {
+    if (const bool hasLevels = language.has(Ability::Levels); std::exchange(isForLevels_, hasLevels) != hasLevels) {
+        QStringList names = parts_.panels->shownNames();
+        if (std::exchange(otherShowsColors_, names.removeOne("colors"))) {
+            names << "colors";
+        }
+        parts_.panels->showOnly(names);
     }
 }
 

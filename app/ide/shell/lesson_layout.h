@@ -34,6 +34,7 @@ protected:
 private:
     void rememberSizes(QSplitter* splitter);
     void follow();
+    void followLanguage(const Language& language);
     void noteHowItWasLeft();
     void arrangeFor(const OpenLesson& open);
     void arrangeAsUsual();
@@ -48,6 +49,8 @@ private:
     /// As each lesson was left, and under `noDocument` the window without one.
     QMap<DocumentId, QStringList> panelsOf_;
     QMap<QSplitter*, QByteArray> usualSizes_;
+    bool isForLevels_ = false;
+    bool otherShowsColors_ = false;
     double typeScale_ = 1;
     QTimer fitSoon_;
 };

@@ -13,6 +13,7 @@
 #include "app/ide/shell/used_windows.h"
 #include "app/ide/work/keeper.h"
 #include "app/ide/workbench/announcement.h"
+#include "app/ide/workbench/double_clicks.h"
 #include "core/files/school_defaults.h"
 #include "core/files/user_error.h"
 
@@ -63,6 +64,7 @@ public:
         new LessonLayout(lessons, {page_, columns_, editorRows_, panels_, extras_});
         buttons_->addButtons(*this);
         fillMenuBar(*this);
+        countDoubleClicksOnce(*this);
     }
 
     ~Bench() override {

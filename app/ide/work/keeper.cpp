@@ -13,6 +13,25 @@
 
 namespace tenprint::ide {
 
+namespace {
+
+void offerRecovery(MessageBar& bar, const QString& names, const std::function<void()>& restore,
+                   const std::function<void()>& discard) {
+    const auto offerAgain = [&bar, names, restore, discard] { offerRecovery(bar, names, restore, discard); };
+    // Cancel comes where Throw It Away was, so that a second click destroys nothing.
+    const auto confirm = [&bar, names, discard, offerAgain] {
+        bar.showMessage(
+            Keeper::tr("This is the only copy of your unsaved work in %1. Throw it away for good?").arg(names),
+            {{"confirmDiscard", Keeper::tr("Throw It Away"), discard},
+             {"cancelDiscard", Keeper::tr("Cancel"), offerAgain}});
+    };
+    bar.showMessage(
+        Keeper::tr("Tenprint ended before this work was saved: %1").arg(names),
+        {{"recover", Keeper::tr("Bring It Back"), restore}, {"discardRecovery", Keeper::tr("Throw It Away"), confirm}});
+}
+
+} // namespace
+
 Keeper::Keeper() : rows_(new QVBoxLayout(this)), offer_(addBar("recoveryOffer")), warning_(addBar("recoveryWarning")) {
     rows_->setContentsMargins({});
     rows_->setSpacing(0);
@@ -170,14 +189,9 @@ void Keeper::offerLeftovers() {
     if (names.isEmpty()) {
         return;
     }
-    const MessageBar::Choice recover{"recover", tr("Bring It Back"), [this] { restoreLeftovers(); }};
-    // The buttons change places, so that a double click destroys nothing.
-    const auto confirm = [this, recover] {
-        offer_.showMessage(tr("This is the only copy of that work. Throw it away for good?"),
-                           {{"confirmDiscard", tr("Throw It Away"), [this] { copies_.removeLeftovers(); }}, recover});
-    };
-    offer_.showMessage(tr("Tenprint ended before this work was saved: %1").arg(QLocale().createSeparatedList(names)),
-                       {recover, {"discardRecovery", tr("Throw It Away"), confirm}});
+    offerRecovery(
+        offer_, QLocale().createSeparatedList(names), [this] { restoreLeftovers(); },
+        [this] { copies_.removeLeftovers(); });
 }
 
 void Keeper::restoreLeftovers() {

@@ -7,6 +7,7 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QLabel>
 #include <QProcess>
 #include <QTest>
 
@@ -177,6 +178,11 @@ private Q_SLOTS:
     void theOfferCanBeRefused() {
         leaveBehind(frozenCopy());
         EditorDriver driver;
+        const auto& question = driver.find<QLabel>("recoveryOfferText");
+        const QString names = question.text().section(": ", 1);
+        driver.click("discardRecovery");
+        QVERIFY(question.text().contains(names + ". Throw it away"));
+        driver.click("cancelDiscard");
         driver.click("discardRecovery");
         QCOMPARE(safetyCopies().size(), 1);
         driver.click("confirmDiscard");

@@ -70,5 +70,6 @@ inline const QString secondLesson = "basic-02-chance";
 inline const QString firstAnswer = "10 PRINT CHR$(205.5+RND(1));:GOTO 10";
 
 std::unique_ptr<QObject> overviewTests();
+std::unique_ptr<QObject> carelessTests();
 
 } // namespace tenprint::tests

@@ -279,6 +279,7 @@ private Q_SLOTS:
             QVERIFY(!pupil.text().contains("ANNA") && pupil.label("lessonOwner").contains("Ben <b>&"));
             pupil.type("10 REM BEN");
             onName(pupil, "anna lee");
+            pupil.onQuestion("renameMine");
             pupil.onMessage(QMessageBox::Ok);
             pupil.press("renameStudent");
             QVERIFY(pupil.lastMessage().contains("already"));
@@ -298,6 +299,51 @@ private Q_SLOTS:
         onName(pupil, "Ben <b>&");
         pupil.take(firstLesson);
         QCOMPARE(pupil.text(), "10 REM BEN");
+    }
+
+    void workDoesNotChangeOwnerUnasked() {
+        const QString stick = path("stick.workbook");
+        Pupil pupil(school());
+        pupil.take(firstLesson);
+        pupil.type("10 REM ANN");
+        for (const char* name : {"Ann", "Ann Lee"}) {
+            onName(pupil, name);
+            pupil.press("renameStudent");
+        }
+        pupil.onFileDialog(stick);
+        pupil.press("copyWorkbook");
+        onName(pupil, "Bob Ray");
+        pupil.onDialog([](QDialog& box) { static_cast<QMessageBox&>(box).defaultButton()->click(); });
+        pupil.press("renameStudent");
+        pupil.take(firstLesson);
+        QVERIFY(!pupil.text().contains("ANN") && pupil.label("lessonOwner").contains("Bob Ray"));
+        QCOMPARE(workbook::readWorkbook(stick).book.student, "Ann Lee");
+
+        pupil.onMessage(QMessageBox::Cancel);
+        pupil.editors().open(stick);
+        QVERIFY(pupil.lastMessage().contains("Ann Lee") && pupil.label("lessonOwner").contains("Bob Ray"));
+        pupil.onQuestion("workbookIsAnothers");
+        pupil.editors().open(stick);
+        pupil.take(firstLesson);
+        QCOMPARE(pupil.text(), "10 REM ANN");
+    }
+
+    void anEmptyWorkbookBlocksNoName() {
+        Pupil pupil(school());
+        pupil.take(firstLesson);
+        pupil.type("10 REM ANN");
+        onName(pupil, "Bob Ray");
+        pupil.press("renameStudent");
+        onName(pupil, "Ann Lee");
+        chooseOnWelcomePage(pupil, "I Am Someone Else…");
+        QTRY_VERIFY(QFile::exists(path("school/Tenprint/Ann Lee.workbook")));
+        chooseOnWelcomePage(pupil, "Bob Ray");
+        onName(pupil, "Ann Lee");
+        pupil.onQuestion("renameMine");
+        pupil.press("renameStudent");
+        QCOMPARE(QDir(path("school/Tenprint")).entryList(QDir::Files), QStringList{"Ann Lee.workbook"});
+        QCOMPARE(pupil.find<QComboBox>("student").count(), 2);
+        QVERIFY(bytesOf(path("school/Tenprint/Ann Lee.workbook")).contains("REM ANN"));
     }
 
     void aStrangeWorkbookIsJoinedOnlyIfTheStudentSaysSo() {
@@ -460,6 +506,7 @@ std::vector<std::unique_ptr<QObject>> windowTests() {
     std::vector<std::unique_ptr<QObject>> tests;
     tests.push_back(std::make_unique<WorkbookTest>());
     tests.push_back(overviewTests());
+    tests.push_back(carelessTests());
     return tests;
 }
 

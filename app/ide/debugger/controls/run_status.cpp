@@ -9,6 +9,7 @@
 #include "core/c64/c64_machine.h"
 #include "core/debug/wording.h"
 
+#include <QApplication>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QVBoxLayout>
@@ -64,11 +65,12 @@ RunStatus::RunStatus(Workbench& workbench)
       outcome_(new MessageBar("outcome", this)),
       failure_(new MessageBar("failure", this)),
       notice_(new MessageBar("notice", this)),
+      waiting_(new MessageBar("waiting", this)),
       edits_(new MessageBar("edits", this)) {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(1);
-    for (MessageBar* bar : {outcome_, failure_, notice_, edits_}) {
+    for (MessageBar* bar : {outcome_, failure_, notice_, waiting_, edits_}) {
         layout->addWidget(bar);
     }
     outcome_->addButton("showStrayPoke", tr("Show Me Where"), [this] {
@@ -86,7 +88,13 @@ RunStatus::RunStatus(Workbench& workbench)
         runs_.play();
     });
 
+    waiting_->addButton("goToScreen", tr("Go to the Screen"), [this] { Q_EMIT runs_.keyboardWanted(); });
+    // Taking the keyboard from the editor would hide the button before its click was over.
+    waiting_->findChild<QPushButton*>()->setFocusPolicy(Qt::NoFocus);
+
     connect(&runs_, &RunController::changed, this, &RunStatus::refreshOutcome);
+    connect(&runs_, &RunController::changed, this, &RunStatus::refreshWaiting);
+    connect(qApp, &QApplication::focusChanged, this, &RunStatus::refreshWaiting, Qt::QueuedConnection);
     connect(&runs_, &RunController::stateChanged, this, &RunStatus::refreshEdits);
     connect(&runs_, &RunController::failed, this, &RunStatus::showFailure);
     const auto showNotice = [this](const QString& text) { notice_->showStatus({}, text); };
@@ -158,6 +166,16 @@ void RunStatus::showError(debug::Outcome error) {
         }
     }
     outcome_->showStatus(error.message, error.explanation, Wash::Error);
+}
+
+void RunStatus::refreshWaiting() {
+    const bool wouldTypeInEditor = runs_.isMoving() && runs_.machine()->activity() == debug::Activity::Waiting &&
+                                   runs_.history()->keyWait() && editors_.isAncestorOf(window()->focusWidget());
+    const QString words = wouldTypeInEditor ? noticeOf(RunController::Event::WaitsForLine) : QString();
+    if (wouldTypeInEditor && notice_->text() == words) {
+        notice_->hide();
+    }
+    waiting_->showStatus({}, words);
 }
 
 void RunStatus::refreshEdits() {

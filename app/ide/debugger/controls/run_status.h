@@ -23,6 +23,7 @@ public:
 private:
     void refreshOutcome();
     void showError(debug::Outcome error);
+    void refreshWaiting();
     void refreshEdits();
     void showFailure(const QString& message);
 
@@ -31,6 +32,7 @@ private:
     MessageBar* outcome_;
     MessageBar* failure_;
     MessageBar* notice_;
+    MessageBar* waiting_;
     MessageBar* edits_;
     std::optional<debug::Position> outcomeAt_;
 };

@@ -1,6 +1,20 @@
 #include "app/ide/debugger/run/run_settings.h"
 
+#include "core/language/language.h"
+
 namespace tenprint::ide {
+
+namespace {
+
+void copyNumberAndLevel(const debug::RunSetup& run, debug::RunSetup& next) {
+    next.seed = run.seed;
+    // Any other run has a level that nobody chose.
+    if (run.program.language->has(Ability::Levels)) {
+        next.level = run.level;
+    }
+}
+
+} // namespace
 
 void RunSettings::change(const std::function<void(debug::RunSetup&)>& edit) {
     const debug::RunSetup before = next_;
@@ -40,8 +54,7 @@ debug::RunSetup RunSettings::setupFor(Program program, int programId) {
 }
 
 void RunSettings::repeatOnce(const debug::RunSetup& run) {
-    next_.seed = run.seed;
-    next_.level = run.level;
+    copyNumberAndLevel(run, next_);
     noteRunFailed();
     Q_EMIT changed();
 }
@@ -49,8 +62,7 @@ void RunSettings::repeatOnce(const debug::RunSetup& run) {
 void RunSettings::adopt(const debug::RunSetup& run, int programId) {
     adoptedDisk_ = run.disk;
     adoptedProgram_ = programId;
-    next_.seed = run.seed;
-    next_.level = run.level;
+    copyNumberAndLevel(run, next_);
     next_.walker = run.walker;
     setKeepsRunNumber(true);
 }

@@ -2,6 +2,7 @@
 
 #include "app/ide/editor/text/source_view.h"
 #include "app/ide/editor/text/text_changes.h"
+#include "app/ide/workbench/double_clicks.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -64,6 +65,7 @@ FindBar::FindBar(SourceView& view, QWidget* parent)
     addButton("replaceOne", tr("Replace"), &FindBar::replaceOne);
     addButton("replaceAll", tr("Replace All"), &FindBar::replaceEvery);
     setTabOrder(wanted_, replacement_);
+    takeQuickClicks(*this);
 
     auto* rows = new QVBoxLayout(this);
     rows->setContentsMargins(6, 4, 6, 4);

@@ -5,6 +5,7 @@
 #include "app/ide/theme/colors.h"
 #include "core/screen/blend.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 
 #include <algorithm>
@@ -83,7 +84,13 @@ Gutter::Gutter(SourceView& view) : QObject(&view), view_(view) {
     });
     connect(&view, &QsciScintilla::marginClicked, this, [this](int, int index) { Q_EMIT clicked(index + 1); });
     connect(&view, &SourceView::restyled, this, &Gutter::applyTheme);
+    view.viewport()->installEventFilter(this);
     applyTheme();
+}
+
+bool Gutter::eventFilter(QObject* /*watched*/, QEvent* event) {
+    // The second click would take away the breakpoint that the first has set.
+    return event->type() == QEvent::MouseButtonDblClick && holds(static_cast<QMouseEvent*>(event)->pos().x());
 }
 
 const std::vector<Breakpoint>& Gutter::breakpoints() {

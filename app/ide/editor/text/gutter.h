@@ -38,6 +38,9 @@ Q_SIGNALS:
     void clicked(int line);
     void breakpointsChanged();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void applyTheme();
     void fitWidths();
