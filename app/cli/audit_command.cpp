@@ -45,7 +45,10 @@ private:
                 if (index == std::ssize(offered)) {
                     offered.push_back(*one.tellingCase);
                 }
-                remedy = tr("“%1” catches it.").arg(nameOfNewCase(index));
+                remedy = (one.onlyPrintsOtherwise
+                              ? tr("It prints something else. “%1” catches it, but allows no other words.")
+                              : tr("“%1” catches it."))
+                             .arg(nameOfNewCase(index));
             }
             printOutput("- " + one.wrong.description + ". " + remedy + '\n');
         }

@@ -43,14 +43,17 @@ QString Audit::summary() const {
             .arg(QString::number(failed - solutionMarks.begin() + 1), failed->failures.first());
     }
     const auto serious = static_cast<int>(std::ranges::count_if(survivors, &Survivor::isSerious));
-    const auto told = static_cast<int>(
-        std::ranges::count_if(survivors, [](const Survivor& one) { return one.tellingCase.has_value(); }));
+    const auto told = static_cast<int>(std::ranges::count_if(
+        survivors, [](const Survivor& one) { return one.tellingCase && !one.onlyPrintsOtherwise; }));
+    const auto otherwise = static_cast<int>(std::ranges::count_if(survivors, &Survivor::onlyPrintsOtherwise));
     return AuditText::tr("Your solution passes every case.") + ' ' +
            (serious > 0
                 ? AuditText::tr("But the cases are too weak: %n program(s) without the idea would get full marks too.",
                                 nullptr, serious)
             : told > 0
                 ? AuditText::tr("So would %n version(s) of it with a slip that another case can catch.", nullptr, told)
+            : otherwise > 0 ? AuditText::tr("So would %n version(s) of it with a slip that changes what is printed.",
+                                            nullptr, otherwise)
             : survivors.empty()
                 ? AuditText::tr("All %n wrong program(s) that were tried lost marks.", nullptr, tried)
                 : AuditText::tr(
@@ -93,6 +96,10 @@ Audit audit(const Assignment& assignment, Progress& progress) {
             one.reset();
         } else {
             one->tellingCase = cases.find(one->wrong.program, progress);
+            if (!one->tellingCase && one->wrong.kind != WrongProgram::Kind::Shortcut) {
+                one->tellingCase = cases.findByOutput(one->wrong.program, progress);
+                one->onlyPrintsOtherwise = one->tellingCase.has_value();
+            }
         }
         progress.report(++finished / static_cast<double>(programs.size()));
     });
@@ -101,8 +108,9 @@ Audit audit(const Assignment& assignment, Progress& progress) {
             result.survivors.push_back(*one);
         }
     }
-    std::ranges::stable_sort(result.survivors, {},
-                             [](const Survivor& one) { return std::pair(!one.isSerious(), !one.tellingCase); });
+    std::ranges::stable_sort(result.survivors, {}, [](const Survivor& one) {
+        return std::tuple(!one.isSerious(), !one.tellingCase, one.onlyPrintsOtherwise);
+    });
     return result;
 }
 

@@ -9,7 +9,8 @@ namespace tenprint::classroom {
 /// A wrong program that gets full marks.
 struct Survivor {
     WrongProgram wrong;
-    std::optional<Case> tellingCase; ///< One that the solution passes and this fails.
+    std::optional<Case> tellingCase;  ///< One that the solution passes and this fails.
+    bool onlyPrintsOtherwise = false; ///< That case differs from the teacher's only in asking for the exact output.
 
     /// A slip may be as right as the solution, but these are not.
     bool isSerious() const { return wrong.kind != WrongProgram::Kind::Slip; }

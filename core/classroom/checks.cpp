@@ -1,6 +1,9 @@
 #include "core/classroom/checks.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
+
+#include <algorithm>
 
 namespace tenprint::classroom {
 
@@ -19,8 +22,9 @@ public:
                                .arg(wanted.text()),
                            {}};
         }
+        const PrintedText typed = typedIn(evidence.testCase);
         if (const PrintedText last = printed.lastNumber(); wanted.isNumber() && !last.isEmpty()) {
-            return unless(last.equals(wanted),
+            return unless(last.equals(wanted) || printed.numberBeforeRepeatOf(typed).equals(wanted),
                           (printed.contains(wanted)
                                ? tr("The program printed %1, but the answer must be the last number, and that is %2.")
                                : tr("The last number that the program printed is %2. The right answer is %1."))
@@ -29,6 +33,12 @@ public:
         if (!printed.contains(wanted)) {
             return Failure{
                 tr("The program printed “%2”. The right answer is “%1”.").arg(wanted.text(), printed.excerpt()), {}};
+        }
+        if (wanted.isRow() && !printed.lastRow(typed, wanted).equals(wanted)) {
+            return Failure{
+                tr("The program printed “%2”. The right answer is “%1”, with no more numbers before or after it.")
+                    .arg(wanted.text(), printed.excerpt()),
+                {}};
         }
         for (const PrintedText& other : evidence.otherAnswers) {
             // PRIME is no second answer where it is only a part of NOT PRIME.
@@ -71,6 +81,22 @@ public:
 bool readsOutput(const Check& one) {
     return one.kind == check::answer || one.kind == check::outputHas || one.kind == check::outputIs ||
            one.kind == check::outputLacks;
+}
+
+PrintedText typedIn(const Case& testCase) {
+    static const QRegularExpression named(R"(\{[^}]*\})");
+    return PrintedText(QString(testCase.keys).replace(named, " "));
+}
+
+QString ruleForAnswers(const Assignment& assignment) {
+    const auto wantsNumbers = [](const Check& one) {
+        const PrintedText wanted(one.argument);
+        return one.kind == check::answer && (wanted.isNumber() || wanted.isRow());
+    };
+    return std::ranges::any_of(assignment.cases,
+                               [&](const Case& one) { return std::ranges::any_of(one.checks, wantsNumbers); })
+               ? OutputChecks::tr("Print the answer last: words may follow it, but no other numbers.")
+               : QString();
 }
 
 std::vector<CheckKind> outputChecks(const std::function<PrintedText(const QString&)>& read) {

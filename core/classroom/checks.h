@@ -68,6 +68,10 @@ constexpr auto anyLoop = "LOOP";
 } // namespace check
 
 bool readsOutput(const Check& one);
+/// The case's keys, without those that have names.
+PrintedText typedIn(const Case& testCase);
+/// What a student must know beforehand of how answers are read, as a translated sentence. It may be empty.
+QString ruleForAnswers(const Assignment& assignment);
 /// `read` gives a teacher's text as a program would print it.
 std::vector<CheckKind> outputChecks(const std::function<PrintedText(const QString&)>& read);
 

@@ -91,6 +91,8 @@ public:
 
     /// Those that know nothing, without any of the solution's own kind. `used` has the keywords that it ran.
     virtual std::vector<WrongProgram> ignorantPrograms(const Assignment& assignment, const QSet<QString>& used) const;
+    /// Whether the run number can make a difference to it, apart from its level.
+    virtual bool usesChance(const Program& /*program*/) const { return true; }
     virtual HiddenSources hiddenSources() const { return {}; }
     /// What a slip may put in the place of a keyword or an operator, which is given in capitals.
     virtual QStringList slipsFor(const QString& word) const;

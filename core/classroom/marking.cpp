@@ -1,5 +1,7 @@
 #include "core/classroom/marking.h"
 
+#include "core/classroom/timed_runner.h"
+
 #include <QCoreApplication>
 #include <QMap>
 #include <QRegularExpression>
@@ -42,6 +44,41 @@ QString namesOfKeys(const QString& keys) {
     return names.join(", ");
 }
 
+/// A generated level's name means nothing to a student, and several levels may share it. So those are numbered.
+QString mazeOf(const Attempt& attempt, const Assignment& assignment) {
+    static const QRegularExpression generated(R"(^(?:(?:perfect|looped|keyed) |\w+:)(\d+)x(\d+)(?: \((\d+)\))?$)");
+    const auto parts = generated.match(attempt.level);
+    if (!parts.hasMatch()) {
+        return MarkingText::tr("That was in the maze “%1”.").arg(attempt.level);
+    }
+    int count = 0;
+    int number = 0;
+    int repeats = std::max(1, parts.captured(3).toInt());
+    for (std::size_t index = 0; index < assignment.cases.size(); ++index) {
+        for (const SourceFile& level : assignment.cases[index].levels) {
+            ++count;
+            if (index == attempt.caseIndex && level == attempt.setup.level && --repeats == 0) {
+                number = count;
+            }
+        }
+    }
+    return number == 0 || count == 1
+               ? MarkingText::tr("That was in a maze of %1 by %2 cells.").arg(parts.captured(1), parts.captured(2))
+               : MarkingText::tr("That was in the maze “No. %1”, of %2 by %3 cells.")
+                     .arg(QString::number(number), parts.captured(1), parts.captured(2));
+}
+
+/// What may lie behind a check that fails, as a sentence. It may be empty.
+QString causeOfFailure(const Attempt& attempt, const Case& testCase, bool hasNotAnswered) {
+    const debug::Activity activity = attempt.machine->activity();
+    if (testCase.stopAt == StopAt::Time && activity == debug::Activity::AtPrompt) {
+        return MarkingText::tr("The program has already ended.");
+    }
+    return testCase.stopAt == StopAt::Idle && activity == debug::Activity::Waiting && hasNotAnswered
+               ? whyItWaits(attempt.setup.keys)
+               : QString();
+}
+
 /// What sets the run apart from the one that the student has just watched, whose screen may show something else.
 QString circumstancesOf(const Attempt& attempt, const Assignment& assignment) {
     const Case& testCase = assignment.cases[attempt.caseIndex];
@@ -55,11 +92,7 @@ QString circumstancesOf(const Attempt& attempt, const Assignment& assignment) {
         if (isTheOnlyOne || attempt.machine->moves() == 0) {
             return {};
         }
-        static const QRegularExpression found(R"(^(?:perfect|looped|keyed) (\d+)x(\d+)$)");
-        const auto size = found.match(attempt.level);
-        return size.hasMatch()
-                   ? MarkingText::tr("That was in a maze of %1 by %2 cells.").arg(size.captured(1), size.captured(2))
-                   : MarkingText::tr("That was in the maze “%1”.").arg(attempt.level);
+        return mazeOf(attempt, assignment);
     }
     QStringList sentences;
     if (QString keys = testCase.keys; !keys.isEmpty()) {
@@ -70,7 +103,8 @@ QString circumstancesOf(const Attempt& attempt, const Assignment& assignment) {
                           : MarkingText::tr("To try your program, Tenprint typed “%1” into it.").arg(keys));
     }
     if (std::ranges::any_of(assignment.cases,
-                            [&](const Case& other) { return other.runNumber != testCase.runNumber; })) {
+                            [&](const Case& other) { return other.runNumber != testCase.runNumber; }) &&
+        assignment.language->grader().usesChance(attempt.setup.program)) {
         sentences.prepend(MarkingText::tr("That was with run number %1.").arg(testCase.runNumber));
     }
     return sentences.join(' ');
@@ -181,6 +215,24 @@ std::vector<CaseMark> Examiner::mark(const Program& program, Effort effort, cons
     return marks;
 }
 
+QString Examiner::problemInWords(const Attempt& attempt) const {
+    const Case& testCase = assignment_.cases[attempt.caseIndex];
+    const Rubric& rubric = rubrics_[attempt.caseIndex];
+    const bool onlyReadsOutput =
+        rubric.readsOutput && std::ranges::count_if(testCase.checks, readsOutput) == std::ssize(rubric.judges);
+    if (!onlyReadsOutput || !attempt.level.isEmpty() || attempt.machine == nullptr || testCase.stopAt == StopAt::Line ||
+        attempt.machine->outcomeKind() == debug::Outcome::Kind::Error) {
+        return attempt.problem;
+    }
+    const Transcript printed = attempt.recorder->transcript();
+    const bool isRight = !printed.afterReply.isEmpty() && std::ranges::none_of(rubric.judges, [&](const Judge& one) {
+        return one({*attempt.machine, testCase, printed, rubric.otherAnswers, attempt.setup}).has_value();
+    });
+    return isRight
+               ? MarkingText::tr("The answer is right, but the program has to stop after it.") + ' ' + attempt.problem
+               : attempt.problem;
+}
+
 void Examiner::judge(const Attempt& attempt, Tally& tally) const {
     const Case& testCase = assignment_.cases[attempt.caseIndex];
     const Rubric& rubric = rubrics_[attempt.caseIndex];
@@ -198,12 +250,11 @@ void Examiner::judge(const Attempt& attempt, Tally& tally) const {
                          attempt.wentWrongAt.has_value()};
     }
     if (!attempt.problem.isEmpty()) {
-        tally.fail(inContext(attempt.problem));
+        tally.fail(inContext(problemInWords(attempt)));
         return;
     }
     tally.rightParts += levels;
     const Transcript printed = rubric.readsOutput ? attempt.recorder->transcript() : Transcript();
-    const bool endedEarly = testCase.stopAt == StopAt::Time && attempt.machine->activity() == debug::Activity::AtPrompt;
     for (const Judge& one : rubric.judges) {
         if (const Verdict failure = one({*attempt.machine, testCase, printed, rubric.otherAnswers, attempt.setup})) {
             if (failure->position && tally.mark.passed()) {
@@ -213,10 +264,11 @@ void Examiner::judge(const Attempt& attempt, Tally& tally) const {
             if (tally.mark.passed()) {
                 tally.lastRun->wantedCells = failure->wantedCells;
             }
-            const QString cause = endedEarly && tally.mark.passed() && !failure->position
-                                      ? MarkingText::tr("The program has already ended.") + ' '
-                                      : QString();
-            tally.fail(inContext(cause + failure->message), failure->culprit);
+            const QString cause =
+                tally.mark.passed() && !failure->position
+                    ? causeOfFailure(attempt, testCase, rubric.readsOutput && printed.afterReply.isEmpty())
+                    : QString();
+            tally.fail(inContext(cause + ' ' + failure->message), failure->culprit);
         } else {
             ++tally.rightParts;
         }

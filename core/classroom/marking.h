@@ -50,6 +50,7 @@ private:
     struct Tally;
 
     std::vector<CaseMark> mark(const Program& program, Effort effort, const Progress& progress) const;
+    QString problemInWords(const Attempt& attempt) const;
     void judge(const Attempt& attempt, Tally& tally) const;
 
     const Assignment& assignment_;

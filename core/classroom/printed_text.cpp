@@ -1,7 +1,11 @@
 #include "core/classroom/printed_text.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <cmath>
+#include <span>
+#include <utility>
 
 namespace tenprint::classroom {
 
@@ -48,15 +52,24 @@ bool isSameNumber(QStringView found, QStringView wanted) {
 
 } // namespace
 
-PrintedText::PrintedText(const QString& text) : text_(text.simplified().toUpper()) {
+PrintedText::PrintedText(const QString& text) {
+    std::vector<qsizetype> lineEnds;
+    for (const QString& line : text.split(u'\n')) {
+        if (const QString words = line.simplified().toUpper(); !words.isEmpty()) {
+            text_ += text_.isEmpty() ? words : u' ' + words;
+            lineEnds.push_back(text_.size());
+        }
+    }
     const auto size = static_cast<int>(text_.size());
+    int line = 0;
     for (int start = 0; start < size;) {
-        Piece piece{Kind::Number, start, numberLength(text_, start)};
+        line += start > lineEnds[line] ? 1 : 0;
+        Piece piece{Kind::Number, start, numberLength(text_, start), line};
         if (piece.length == 0) {
             const auto word = std::find_if_not(text_.cbegin() + start, text_.cend(),
                                                [](QChar one) { return one.isLetter() || one.isMark(); });
             const auto letters = static_cast<int>(word - text_.cbegin()) - start;
-            piece = {letters > 0 ? Kind::Word : Kind::Sign, start, std::max(letters, 1)};
+            piece = {letters > 0 ? Kind::Word : Kind::Sign, start, std::max(letters, 1), line};
         }
         if (text_[start] != u' ') {
             pieces_.push_back(piece);
@@ -65,9 +78,84 @@ PrintedText::PrintedText(const QString& text) : text_(text.simplified().toUpper(
     }
 }
 
+PrintedText PrintedText::part(std::size_t first, std::size_t last) const {
+    const int start = pieces_[first].start;
+    return PrintedText(text_.sliced(start, pieces_[last].start + pieces_[last].length - start));
+}
+
+std::vector<std::size_t> PrintedText::numbers() const {
+    static const QRegularExpression zeros(R"(^\.0+$)");
+    std::vector<std::size_t> places;
+    for (std::size_t index = 0; index < pieces_.size(); ++index) {
+        const Piece& piece = pieces_[index];
+        const bool isFraction = !places.empty() && places.back() + 1 == index && text_[piece.start] == u'.' &&
+                                pieces_[index - 1].line == piece.line && textOf(piece).toString().contains(zeros);
+        if (piece.kind == Kind::Number && !isFraction) {
+            places.push_back(index);
+        }
+    }
+    return places;
+}
+
+bool PrintedText::isRow() const {
+    return numbers().size() > 1 && pieces_.front().kind == Kind::Number && pieces_.back().kind == Kind::Number &&
+           std::ranges::all_of(pieces_, [this](const Piece& one) { return one.kind == Kind::Number || isComma(one); });
+}
+
 PrintedText PrintedText::lastNumber() const {
-    const auto last = std::ranges::find(pieces_.rbegin(), pieces_.rend(), Kind::Number, &Piece::kind);
-    return PrintedText(last == pieces_.rend() ? QString() : textOf(*last).toString());
+    const std::vector<std::size_t> places = numbers();
+    return places.empty() ? PrintedText() : part(places.back(), places.back());
+}
+
+PrintedText PrintedText::numberBeforeRepeatOf(const PrintedText& typed) const {
+    const std::vector<std::size_t> places = numbers();
+    std::vector<std::size_t> unused = typed.numbers();
+    std::optional<std::size_t> own;
+    for (const std::size_t place : places) {
+        const auto same = std::ranges::find_if(unused, [&](std::size_t one) {
+            return isSameNumber(textOf(pieces_[place]), typed.textOf(typed.pieces_[one]));
+        });
+        if (same != unused.end()) {
+            unused.erase(same);
+        } else if (std::exchange(own, place)) {
+            return PrintedText();
+        }
+    }
+    if (!own || *own == places.back() || pieces_[*own].line != pieces_[places.back()].line) {
+        return PrintedText();
+    }
+    const std::size_t next = *std::ranges::upper_bound(places, *own);
+    const bool hasWords = std::ranges::any_of(std::span(pieces_).subspan(*own, next - *own),
+                                              [](const Piece& one) { return one.kind == Kind::Word; });
+    // Otherwise a program could offer a number both as it was typed and with the other sign.
+    const bool isNegated = textOf(pieces_[*own]).toDouble() == -textOf(pieces_[next]).toDouble();
+    return hasWords && !isNegated ? part(*own, *own) : PrintedText();
+}
+
+bool PrintedText::endsHeading(std::size_t number, const PrintedText& typed) const {
+    const Piece& piece = pieces_[number];
+    if (number == 0 || pieces_[number - 1].kind == Kind::Number || isComma(pieces_[number - 1]) ||
+        pieces_[number - 1].line != piece.line) {
+        return false;
+    }
+    return pieces_[number + 1].line != piece.line || typed.contains(part(number, number));
+}
+
+PrintedText PrintedText::lastRow(const PrintedText& typed, const PrintedText& wanted) const {
+    const std::vector<std::size_t> places = numbers();
+    if (places.empty()) {
+        return PrintedText();
+    }
+    const auto standsBefore = [this](std::size_t one, std::size_t other) {
+        return one + 1 == other || (one + 2 == other && isComma(pieces_[one + 1]));
+    };
+    std::size_t first = places.size() - 1;
+    while (first > 0 && standsBefore(places[first - 1], places[first])) {
+        --first;
+    }
+    const PrintedText row = part(places[first], places.back());
+    const bool hasHeading = first + 1 < places.size() && !row.equals(wanted) && endsHeading(places[first], typed);
+    return hasHeading ? part(places[first + 1], places.back()) : row;
 }
 
 PrintedText PrintedText::without(const PrintedText& unwanted) const {

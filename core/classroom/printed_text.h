@@ -19,8 +19,16 @@ public:
     bool equals(const PrintedText& wanted) const {
         return pieces_.size() == wanted.pieces_.size() && (isEmpty() || hasAt(wanted, 0));
     }
-    /// Empty if there is none.
+    /// Several numbers, with nothing but commas between them.
+    bool isRow() const;
+    /// Empty if there is none. The zeros of `18 .00` are no number of their own.
     PrintedText lastNumber() const;
+    /// The 12 of `PAY 12 FOR 2 TICKETS`: the only number that was not typed, if words and then typed numbers follow it
+    /// on its line. Otherwise empty.
+    PrintedText numberBeforeRepeatOf(const PrintedText& typed) const;
+    /// The last numbers that stand together, without one that ends a heading, such as `FROM 1 TO 5`, unless
+    /// that is a part of `wanted`.
+    PrintedText lastRow(const PrintedText& typed, const PrintedText& wanted) const;
     /// With a gap, which nothing matches, wherever `unwanted` stood.
     PrintedText without(const PrintedText& unwanted) const;
 
@@ -35,10 +43,16 @@ private:
         Kind kind = Kind::Word;
         int start = 0;
         int length = 0;
+        int line = 0;
     };
 
     QStringView textOf(const Piece& piece) const { return QStringView(text_).sliced(piece.start, piece.length); }
     bool isSpaced(std::size_t index) const { return text_[pieces_[index].start - 1] == u' '; }
+    bool isComma(const Piece& piece) const { return textOf(piece) == u","; }
+    PrintedText part(std::size_t first, std::size_t last) const;
+    /// Their places in pieces_.
+    std::vector<std::size_t> numbers() const;
+    bool endsHeading(std::size_t number, const PrintedText& typed) const;
     bool hasAt(const PrintedText& wanted, std::size_t first) const;
     std::optional<std::size_t> find(const PrintedText& wanted, std::size_t from) const;
 

@@ -70,12 +70,7 @@ private:
             return outcome.explanation.isEmpty() ? outcome.message : outcome.message + " — " + outcome.explanation;
         }
         if (stop == debug::Stop::NeedsInput && case_.stopAt != StopAt::Idle) {
-            return setup_.keys.isEmpty() || setup_.keys.endsWith('\r')
-                       ? (setup_.keys.isEmpty()
-                              ? tr("The program stopped to ask a question, but in this task nobody answers.")
-                              : tr("The program asked one more question than this task has answers for."))
-                       : tr("The program waits in INPUT, and the keys of this case do not end with %1.")
-                             .arg("{return}");
+            return whyItWaits(setup_.keys);
         }
         if (stop == debug::Stop::Ended && case_.stopAt == StopAt::Line) {
             return tr("The program ended before it reached line %1.").arg(case_.line);
@@ -89,6 +84,15 @@ private:
 };
 
 } // namespace
+
+QString whyItWaits(const QByteArray& keys) {
+    return keys.isEmpty() || keys.endsWith('\r')
+               ? (keys.isEmpty()
+                      ? TimedRun::tr("The program stopped to ask a question, but in this task nobody answers.")
+                      : TimedRun::tr("The program asked one more question than this task has answers for."))
+               : TimedRun::tr("The program waits in INPUT, and the keys of this case do not end with %1.")
+                     .arg("{return}");
+}
 
 void TimedRunner::run(const Program& program, Effort effort, const Progress& progress, const Take& take) const {
     const Grader& grader = assignment_.language->grader();

@@ -16,4 +16,7 @@ private:
     const Assignment& assignment_;
 };
 
+/// A translated sentence on a program that wants more input after these keys.
+QString whyItWaits(const QByteArray& keys);
+
 } // namespace tenprint::classroom

@@ -125,9 +125,12 @@ void AuditPage::showSurvivor(int row) {
     }
     const classroom::Survivor& one = audit_.survivors.at(row);
     add_->setVisible(one.tellingCase.has_value());
-    remedy_->setText(one.tellingCase ? tr("Your solution passes this hidden case, and that program fails it. Add it if "
-                                          "it is a fair part of your task.") +
-                                           "\n\n" + inWords(*one.tellingCase)
+    const QString offer = one.onlyPrintsOtherwise
+                              ? tr("That program does not print what your solution prints. This stricter case catches "
+                                   "it. Add it only if your task says exactly what to print.")
+                              : tr("Your solution passes this hidden case, and that program fails it. Add it if it is "
+                                   "a fair part of your task.");
+    remedy_->setText(one.tellingCase ? offer + "\n\n" + inWords(*one.tellingCase)
                      : one.isSerious()
                          ? tr("No case was found that catches it. Add a case or a check of your own.")
                          : tr("No case was found that catches it, so it may be as right as your solution."));

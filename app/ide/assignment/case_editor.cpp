@@ -122,7 +122,8 @@ QWidget* CaseEditor::makeTimedForm() {
     keys_->setToolTip(tr("An answer to INPUT ends with %1.").arg("{return}"));
     stopAt_->setObjectName("caseStop");
     stopAt_->setAccessibleName(tr("Where it stops"));
-    stopAt_->addItems({tr("at the program's end"), tr("at line"), tr("when the time is up"), tr("in an idle loop")});
+    stopAt_->addItems(
+        {tr("at the program's end"), tr("at line"), tr("when the time is up"), tr("when it ends or waits")});
     line_->hide();
     connect(stopAt_, &QComboBox::currentIndexChanged, this,
             [this](int index) { line_->setVisible(static_cast<StopAt>(index) == StopAt::Line); });

@@ -2,6 +2,7 @@
 
 #include "app/ide/classroom/lesson_text.h"
 #include "app/ide/theme/colors.h"
+#include "core/classroom/checks.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QBoxLayout>
@@ -100,6 +101,11 @@ void LessonPage::showOwner(const QString& sentence) {
 
 void LessonPage::showTask(const classroom::Assignment& lesson, int hints) {
     QString markdown = lesson.task.isEmpty() ? QString() : "### " + tr("Your task") + "\n\n" + lesson.task;
+    // In a lesson, Check tells the rule to the few who break it, and no marks are lost.
+    if (const QString rule = classroom::ruleForAnswers(lesson);
+        !markdown.isEmpty() && !rule.isEmpty() && (lesson.hints.isEmpty() || lesson.hiddenCases > 0)) {
+        markdown += "\n\n*" + rule + '*';
+    }
     for (int hint = 0; hint < hints; ++hint) {
         markdown += "\n\n#### " + tr("Hint %1").arg(hint + 1) + "\n\n" + lesson.hints[hint];
     }

@@ -81,6 +81,13 @@ QStringList otherKeys(const QString& keys, const QList<qint64>& boundaries, bool
 
 class BasicGrader final : public classroom::Grader {
 public:
+    /// A right program may answer and then ask again.
+    Case firstCase() const override {
+        Case first = Grader::firstCase();
+        first.stopAt = classroom::StopAt::Idle;
+        return first;
+    }
+
     std::vector<classroom::CheckKind> checkKinds() const override {
         std::vector<classroom::CheckKind> kinds = Grader::checkKinds();
         std::ranges::move(basicChecks(), std::back_inserter(kinds));
@@ -133,6 +140,18 @@ public:
         return programs;
     }
 
+    bool usesChance(const Program& program) const override {
+        const QByteArray prg = Listing(program).prg();
+        constexpr int loadAddress = 2;
+        constexpr int linkAndNumber = 4;
+        for (qsizetype at = loadAddress + linkAndNumber; at < prg.size(); at += prg[at] == 0 ? 1 + linkAndNumber : 1) {
+            if (static_cast<std::uint8_t>(prg[at]) == basic::token::Rnd) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     classroom::HiddenSources hiddenSources() const override {
         return {{"RND", "TI", "TI$", "TIME", "TIME$", "ST", "GET", "FN", "USR", "SYS", "FRE", "POS", "INPUT#"},
                 {"PEEK"}};
@@ -147,9 +166,8 @@ public:
 
     std::vector<Case> variationsOf(const Case& testCase, const classroom::Assignment& assignment) const override {
         std::vector<Case> cases = Grader::variationsOf(testCase, assignment);
-        // Other run numbers can only matter to a program that uses chance.
         const QString& solution = assignment.solution.front().text;
-        cases.resize(solution.contains("RN", Qt::CaseInsensitive) ? cases.size() : 1);
+        cases.resize(usesChance({assignment.language, assignment.solution, {}}) ? cases.size() : 1);
         static const QRegularExpression belowOne(R"(-\d|(?<![\d.])0(?![\d.]))");
         const bool anySign =
             std::ranges::any_of(assignment.cases, [](const Case& one) { return one.keys.contains(belowOne); });

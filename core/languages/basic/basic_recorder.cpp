@@ -36,7 +36,8 @@ bool BasicRecorder::beforeStep(debug::StatementId statement) {
 void BasicRecorder::endStep() {
     const std::uint32_t keys = computer_.progress().scriptedKeysUsed;
     if (std::exchange(keysUsed_, keys) != keys) {
-        own_ += ' ';
+        firstReply_ = lastReply_ == 0 ? own_.size() : firstReply_;
+        own_ += '\r';
         lastReply_ = own_.size();
     }
     if (sortedBytes_ < printed_.size()) {
@@ -57,8 +58,21 @@ classroom::Transcript BasicRecorder::transcript() {
         endStep();
     }
     const bool smallLetters = machine().screen().lowerCase;
-    const auto read = [&](QByteArrayView bytes) { return classroom::PrintedText(wordsOf(bytes, smallLetters)); };
-    return {read(own_), read(QByteArrayView(own_).sliced(lastReply_)), read(printed_)};
+    const auto read = [&](std::string_view bytes) {
+        QStringList lines;
+        for (const QByteArray& line : QByteArrayView(bytes).toByteArray().split('\r')) {
+            lines << wordsOf(line, smallLetters);
+        }
+        return classroom::PrintedText(lines.join('\n'));
+    };
+    std::string_view answer = std::string_view(own_).substr(lastReply_);
+    // A program that starts over and asks again prints its opening words again, and those are no part of its answer.
+    if (const std::string_view opening = std::string_view(own_).substr(0, firstReply_);
+        machine().activity() == debug::Activity::Waiting && answer.size() > opening.size() &&
+        answer.ends_with(opening)) {
+        answer.remove_suffix(opening.size());
+    }
+    return {read(own_), read(answer), read(printed_)};
 }
 
 QStringList BasicRecorder::keywordsAt(debug::StatementId statement) const {

@@ -27,7 +27,8 @@ private:
     std::string printed_;
     std::size_t sortedBytes_ = 0; ///< Of printed_.
     std::string own_;
-    std::size_t lastReply_ = 0; ///< A place in own_.
+    std::size_t firstReply_ = 0; ///< A place in own_.
+    std::size_t lastReply_ = 0;  ///< Likewise.
     std::uint32_t keysUsed_ = 0;
     std::vector<bool> wentBack_; ///< By statement: the next step was one that had run before, and no later one.
 };

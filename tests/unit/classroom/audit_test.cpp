@@ -96,6 +96,32 @@ TEST(Audit, NoCaseIsOfferedForNumbersThatTheTaskSeemsToRuleOut) {
     }
 }
 
+TEST(Audit, ASlipThatPrintsSomethingElseGetsTheStricterCheck) {
+    const Audit found = auditOf(parseAssignment(
+        {"a", "tenprint: 2\n=== solution ===\n10 FOR I=1 TO 5:PRINT I:NEXT\n=== case ===\noutput has: 1 2 3 4 5"}));
+    const auto slip = std::ranges::find_if(found.survivors,
+                                           [](const Survivor& one) { return one.wrong.description.contains("TO 6"); });
+    ASSERT_TRUE(slip != found.survivors.end() && slip->tellingCase);
+    EXPECT_EQ(slip->tellingCase->checks, (std::vector<Check>{{"answer", "1 2 3 4 5"}}));
+
+    const Audit last = auditOf(
+        parseAssignment({"a", "tenprint: 2\n=== solution ===\n10 FOR I=1 TO 5:PRINT I:NEXT\n=== case ===\nanswer: 5"}));
+    const auto other =
+        std::ranges::find_if(last.survivors, [](const Survivor& one) { return one.wrong.description.contains("I=2"); });
+    ASSERT_TRUE(other != last.survivors.end() && other->onlyPrintsOtherwise);
+    EXPECT_EQ(other->tellingCase->checks, (std::vector<Check>{{"output is", "1 2 3 4 5"}}));
+    EXPECT_FALSE(other->tellingCase->hidden);
+}
+
+TEST(Audit, AnOfferedCaseHasANameAndTheAnswerRatherThanTheInput) {
+    const Audit found = auditOf(parseAssignment(
+        {"a",
+         "tenprint: 2\n=== solution ===\n10 INPUT N:PRINT N*6;\"FOR\";N\n=== case ===\nkeys: 2{return}\nanswer: 12"}));
+    ASSERT_TRUE(!found.survivors.empty() && found.survivors.front().tellingCase);
+    EXPECT_EQ(found.survivors.front().tellingCase->name, "Typing 3");
+    EXPECT_EQ(found.survivors.front().tellingCase->checks, (std::vector<Check>{{"answer", "18"}}));
+}
+
 TEST(Audit, TheCommandsStatusTellsWhetherMarksCanBeTrusted) {
     const QTemporaryDir folder;
     const auto statusFor = [&](const QString& text) {

@@ -92,6 +92,56 @@ TEST(Marking, AnAnswerFollowsTheLastReply) {
     EXPECT_TRUE(markOf("keys: Y\nanswer: YES", "10 GET K$:IF K$=\"\" THEN 10\n20 PRINT \"YES\"").passed());
 }
 
+TEST(Marking, AnAnswerOfSeveralNumbersIsTheWholeLastRow) {
+    for (const char* right : {"FOR I=1 TO 5:PRINT I:NEXT", R"(PRINT "FROM 1 TO 5":PRINT 1;2;3;4;5;"DONE")",
+                              R"(PRINT "HERE IS";1:PRINT 2;3;4;5)", R"(PRINT "UP TO 5:";1;2;3;4;5)"}) {
+        EXPECT_TRUE(markOf("answer: 1 2 3 4 5", QString("10 ") + right).passed()) << right;
+    }
+    for (const char* wrong : {"FOR I=1 TO 9:PRINT I:NEXT", "FOR I=0 TO 5:PRINT I:NEXT", R"(PRINT "HERE:";0;1;2;3;4;5)",
+                              R"(PRINT "HERE:":FOR I=0 TO 5:PRINT I:NEXT)", R"(PRINT 1;2;3;4;5;"AND";6)"}) {
+        EXPECT_FALSE(markOf("answer: 1 2 3 4 5", QString("10 ") + wrong).passed()) << wrong;
+    }
+    EXPECT_TRUE(markOf("keys: 4{return}\nanswer: 1 2 4", R"(10 INPUT N:PRINT "FACTORS OF";N;1;2;4)").passed());
+    EXPECT_FALSE(markOf("answer: 1, 2", R"(10 PRINT "0, 1, 2")").passed());
+}
+
+TEST(Marking, OnlyZerosOrARepeatOfTheInputMayFollowAnAnswer) {
+    const auto passes = [](const QString& typed, const QString& answer, const QString& rest) {
+        return markOf("keys: " + typed + "{return}\nanswer: " + answer, "10 INPUT N:" + rest).passed();
+    };
+    EXPECT_TRUE(passes("3", "18", R"(PRINT "PAY";N*6;"POUNDS FOR";N;"TICKETS")"));
+    EXPECT_TRUE(passes("3", "18", R"(PRINT "£";N*6;".00")"));
+    for (const char* wrong : {R"(PRINT 18;".50")", "PRINT 18;N", R"(PRINT 17;"OR";18;"OR";N)",
+                              R"(PRINT 18:PRINT "PAY";N)", R"(PRINT 18;"TIMES";N;"IS";N)"}) {
+        EXPECT_FALSE(passes("3", "18", wrong)) << wrong;
+    }
+    EXPECT_FALSE(passes("-3", "3", R"(PRINT -N;"OR";N)"));
+    EXPECT_FALSE(passes("7{return}3", "7", R"(INPUT M:PRINT N;"AND";M)"));
+}
+
+TEST(Marking, ANewCaseLetsAProgramAskAgain) {
+    Assignment assignment;
+    Case& first = assignment.cases.emplace_back(assignment.language->grader().firstCase());
+    first.keys = "3{return}";
+    first.checks.front().argument = "18";
+    const auto remarkOn = [&assignment](const QString& program) {
+        return mark(assignment, {assignment.language, {{"main", program}}, {}}, Progress())
+            .front()
+            .failures.join(' ')
+            .toStdString();
+    };
+    const QString again = "10 PRINT \"6 EACH\":INPUT N:PRINT N*6:GOTO 10";
+    EXPECT_EQ(remarkOn(again), "");
+    EXPECT_EQ(remarkOn("10 INPUT N:PRINT N*6:INPUT \"AGAIN\";A$"), "");
+    EXPECT_THAT(remarkOn("10 INPUT N:INPUT M:PRINT N*M"), HasSubstr("one more question"));
+    first.stopAt = StopAt::End;
+    EXPECT_THAT(remarkOn(again), HasSubstr("The answer is right, but"));
+    EXPECT_THAT(remarkOn("10 INPUT N:PRINT N:GOTO 10"), testing::Not(HasSubstr("is right")));
+    EXPECT_THAT(ruleForAnswers(assignment).toStdString(), HasSubstr("answer last"));
+    first.checks.front().argument = "EVEN";
+    EXPECT_EQ(ruleForAnswers(assignment), "");
+}
+
 TEST(Marking, AnotherCasesAnswerIsWrongUnlessItIsPartOfThisOne) {
     const QString cases = "=== case ===\nanswer: PRIME\n=== case ===\nanswer: NOT PRIME\n";
     EXPECT_THAT(pointsOf(cases, "10 PRINT \"PRIME\""), ElementsAre(1, 0));

@@ -138,6 +138,19 @@ TEST(Verdicts, NameTheMazeIfThereIsMoreThanOne) {
     EXPECT_THAT(firstWords(walk("MAZE.MOVE(0)", "level: hall")), HasSubstr("That was in the maze “hall”."));
 }
 
+TEST(Verdicts, NumberTheGeneratedMazes) {
+    const CaseMark result =
+        verdictOn("MAZE.MOVE(0)", "level: perfect:6x4\nlevel: perfect:5x5\nlevel: perfect:6x4", "maze");
+    EXPECT_THAT(result.failures.value(2).toStdString(), HasSubstr("the maze “No. 3”, of 6 by 4 cells."));
+    EXPECT_THAT(firstWords(verdictOn("MAZE.MOVE(0)", "level: perfect:6x4", "maze")), HasSubstr("a maze of 6 by 4"));
+}
+
+TEST(Verdicts, NameTheRunNumberOnlyToAProgramThatUsesChance) {
+    const QString cases = "run number: 2\nanswer: 7\n=== case ===\nanswer: 7";
+    EXPECT_THAT(firstWords(verdictOn("10 PRINT RND(1)", cases)), HasSubstr("run number 2"));
+    EXPECT_THAT(firstWords(verdictOn("187 PRINT \"RND\"", cases)), testing::Not(HasSubstr("run number")));
+}
+
 TEST(Verdicts, SayWhatCheckTyped) {
     EXPECT_THAT(firstWords(verdictOn("10 INPUT A", "keys: 3{return}\nvariable: A = 6")),
                 HasSubstr("typed “3” into it."));
