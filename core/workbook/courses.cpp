@@ -1,5 +1,6 @@
 #include "core/workbook/courses.h"
 
+#include "core/classroom/copies.h"
 #include "core/files/school_defaults.h"
 #include "core/files/user_error.h"
 #include "core/language/catalog.h"
@@ -7,7 +8,6 @@
 #include <QCollator>
 #include <QCoreApplication>
 #include <QDir>
-#include <QRegularExpression>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -35,13 +35,13 @@ QFileInfoList inTeachersOrder(QFileInfoList entries) {
     return entries;
 }
 
-QStringList lessonsIn(const QString& folder, const QString& pattern = "*.lesson") {
-    static const QRegularExpression translation(R"(\.[a-z]{2}\.lesson$)");
-    QFileInfoList files = QDir(folder).entryInfoList({pattern}, QDir::Files, QDir::Name);
+QStringList lessonsIn(const QString& folder, const QStringList& patterns = {"*.lesson", "*.assignment"}) {
+    QFileInfoList files = QDir(folder).entryInfoList(patterns, QDir::Files, QDir::Name);
     files.removeIf([](const QFileInfo& file) {
-        const QString original = file.filePath().replace(translation, ".lesson");
         // macOS leaves a `._NAME` beside each file on a stick or a share, and Windows does not hide those.
-        return file.fileName().startsWith('.') || (original != file.filePath() && QFileInfo::exists(original));
+        return file.fileName().startsWith('.') || classroom::isTranslation(file.filePath()) ||
+               (file.suffix().toLower() == "assignment" &&
+                classroom::copyAt(file.filePath()) != classroom::Copy::Students);
     });
     QStringList paths;
     std::ranges::transform(inTeachersOrder(files), std::back_inserter(paths), &QFileInfo::filePath);
@@ -49,7 +49,7 @@ QStringList lessonsIn(const QString& folder, const QString& pattern = "*.lesson"
 }
 
 Course builtInCourse(const QString& id, const QString& title, const QString& shortTitle) {
-    return {id, title, lessonsIn(":/lessons", id + "-*.lesson"), shortTitle};
+    return {id, title, lessonsIn(":/lessons", {id + "-*.lesson"}), shortTitle};
 }
 
 /// The lessons that lie loose in the folders for lessons, and then a course for each folder within those.
@@ -151,7 +151,7 @@ QStringList addedCourses() {
 void putCourseFirst(const QString& folder) {
     const QString path = QDir(folder).absolutePath();
     if (lessonsIn(path).isEmpty()) {
-        throw UserError(CourseText::tr("A course is a folder of .lesson files, and %1 has none.")
+        throw UserError(CourseText::tr("A course is a folder of files from Save for Students, and %1 has none.")
                             .arg(QDir::toNativeSeparators(path)));
     }
     removeAddedCourse(path);
@@ -183,7 +183,9 @@ std::optional<PlaceInCourse> placeInCourse(const QString& path) {
     std::vector<Course> courses = offeredCourses();
     const auto hasIt = [&isIt](const Course& course) { return std::ranges::any_of(course.lessons, isIt); };
     if (std::ranges::none_of(courses, hasIt) && !path.startsWith(':')) {
-        courses = {{file.absolutePath(), file.absoluteDir().dirName(), lessonsIn(file.absolutePath())}};
+        // Assignments that only happen to share a folder, such as that of the downloads, are no course.
+        courses = {{file.absolutePath(), file.absoluteDir().dirName(),
+                    lessonsIn(file.absolutePath(), {"*.lesson", "[0-9]*.assignment"})}};
         if (courses.front().lessons.size() < 2) {
             return std::nullopt;
         }

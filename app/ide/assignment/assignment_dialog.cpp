@@ -2,6 +2,7 @@
 
 #include "app/ide/assignment/audit_page.h"
 #include "app/ide/assignment/cases_page.h"
+#include "app/ide/assignment/copy_folders.h"
 #include "app/ide/assignment/hints_page.h"
 #include "app/ide/assignment/panels_page.h"
 #include "app/ide/assignment/program_page.h"
@@ -224,7 +225,7 @@ QWidget* AssignmentDialog::makeButtons() {
     };
     add("trySolution", tr("Try the Solution"), [this] { trySolution(); });
     add("printWorksheet", tr("Worksheet…"), [this] { printWorksheet(); });
-    add("saveAssignment", tr("Save Your Copy"), [this] { saveOwnCopy(); });
+    add("saveAssignment", tr("Save Your Copy"), [this] { save(); });
     add("saveAssignmentAs", tr("Save As…"), [this] { saveAs(); });
     add("saveForStudents", tr("Save for Students…"), [this] { checkAndSaveForStudents(); });
     buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
@@ -317,7 +318,7 @@ QString AssignmentDialog::titleAsFileName() const {
 
 QString AssignmentDialog::suggestedName() const {
     // As a lesson, it would be one more in the course that its folder is.
-    return files::safeFileName(tr("%1 (teacher)").arg(titleAsFileName())) + ".assignment";
+    return files::safeFileName(classroom::teachersNameFor(titleAsFileName())) + ".assignment";
 }
 
 std::vector<FileType> AssignmentDialog::fileTypes() const {
@@ -326,6 +327,23 @@ std::vector<FileType> AssignmentDialog::fileTypes() const {
 
 QByteArray AssignmentDialog::toBytes(const QString& /*path*/) const {
     return classroom::writeAssignment(assignment_).toUtf8();
+}
+
+QString AssignmentDialog::askWhereToKeep(QWidget& parent, const QString& suggestion) {
+    // A file that was opened as the students' stays theirs for as long as it gives nothing away.
+    if (!classroom::hasSecrets(assignment_) && classroom::copyAt(path()) == classroom::Copy::Students) {
+        return Work::askWhereToKeep(parent, suggestion);
+    }
+    return askWhereToPut(parent, classroom::Copy::Teachers, lossBySaving().isEmpty() ? suggestion : suggestedName(),
+                         [&](const QString& safe) { return Work::askWhereToKeep(parent, safe); });
+}
+
+QString AssignmentDialog::lossBySaving() const {
+    return classroom::hasSecrets(assignment_) && classroom::copyAt(path()) == classroom::Copy::Students
+               ? tr("%1 may be the file that your students open. If you replace it, it holds your solution and the "
+                    "hidden cases.")
+                     .arg(fileName())
+               : QString();
 }
 
 void AssignmentDialog::writeTo(const QString& path) {
@@ -421,19 +439,13 @@ bool AssignmentDialog::goesOnDespite(const QStringList& warnings) {
     return box.exec() == QMessageBox::Ignore;
 }
 
-void AssignmentDialog::saveOwnCopy() {
-    // A file without a solution may be the one that students open.
-    if (saved_.solution.empty() && !assignment_.solution.empty()) {
-        saveAs();
-    } else {
-        save();
-    }
-}
-
 void AssignmentDialog::saveForStudents() {
     const bool isLesson = !assignment_.hints.isEmpty() || path().endsWith(".lesson");
-    const QString chosen = askWhereToSave(*this, tr("Save for Students"),
-                                          titleAsFileName() + (isLesson ? ".lesson" : ".assignment"), fileTypes());
+    const QString chosen =
+        askWhereToPut(*this, classroom::Copy::Students, titleAsFileName() + (isLesson ? ".lesson" : ".assignment"),
+                      [this](const QString& suggestion) {
+                          return askWhereToSave(*this, tr("Save for Students"), suggestion, fileTypes());
+                      });
     if (chosen.isEmpty()) {
         return;
     }

@@ -35,6 +35,8 @@ protected:
     QString suggestedName() const override;
     std::vector<FileType> fileTypes() const override;
     QByteArray toBytes(const QString& path) const override;
+    QString askWhereToKeep(QWidget& parent, const QString& suggestion) override;
+    QString lossBySaving() const override;
     void writeTo(const QString& path) override;
     void readFile() override;
     void afterSaving() override;
@@ -58,7 +60,6 @@ private:
     /// Tries the questions and these tasks' solutions, and asks before it goes on with something doubtful.
     void reviewAndThen(std::vector<classroom::Assignment> tasks, const std::function<void()>& goOn);
     bool goesOnDespite(const QStringList& warnings);
-    void saveOwnCopy();
     void saveForStudents();
     QString titleAsFileName() const;
 

@@ -2,6 +2,7 @@
 
 #include "app/ide/assignment/question_editor.h"
 #include "app/ide/classroom/lesson_text.h"
+#include "app/ide/questions/question_picture.h"
 #include "core/classroom/question_settings.h"
 #include "core/language/language.h"
 #include "core/questions/posing.h"
@@ -23,7 +24,12 @@ void validateForTeacher(Question question) {
     classroom::validate(question);
 }
 
-QString previewOf(const classroom::Assignment& lesson, const Question& question, const Progress& progress) {
+struct QuestionPreview {
+    QString markdown;
+    questions::Posed posed;
+};
+
+QuestionPreview previewOf(const classroom::Assignment& lesson, const Question& question, const Progress& progress) {
     validateForTeacher(question);
     const questions::Posed posed = questions::pose(lesson, question, 1, progress);
     QStringList paragraphs{posed.text};
@@ -38,7 +44,7 @@ QString previewOf(const classroom::Assignment& lesson, const Question& question,
     if (const QString warning = questions::warningOfChance(lesson, question, progress); !warning.isEmpty()) {
         paragraphs.prepend("**⚠ " + warning + "**");
     }
-    return paragraphs.join("\n\n");
+    return {paragraphs.join("\n\n"), posed};
 }
 
 } // namespace
@@ -52,7 +58,9 @@ QuestionsPage::QuestionsPage(Workbench& workbench, const classroom::Assignment& 
              classroom::Assignment::mostQuestions),
       lesson_(lesson),
       form_(new QuestionEditor(workbench)),
-      preview_(new LessonText) {
+      preview_(new LessonText),
+      picture_(new QuestionPicture) {
+    picture_->setObjectName("previewPicture");
     preview_->setObjectName("questionPreview");
     preview_->setAccessibleName(tr("What a student is asked"));
     auto* editor = new QWidget;
@@ -61,7 +69,11 @@ QuestionsPage::QuestionsPage(Workbench& workbench, const classroom::Assignment& 
     column->setContentsMargins({});
     column->addWidget(form_);
     column->addWidget(new QLabel(preview_->accessibleName()));
-    column->addWidget(preview_, 1);
+    auto* row = new QHBoxLayout;
+    row->addWidget(preview_, 3);
+    row->addWidget(picture_, 2);
+    column->addLayout(row, 1);
+    picture_->display(nullptr);
     setEditor(editor);
     pause_.setSingleShot(true);
     pause_.setInterval(std::chrono::milliseconds(250));
@@ -106,6 +118,7 @@ void QuestionsPage::edit(const Question& item) {
     form_->setQuestion(item, lesson_);
     posing_.abandon();
     preview_->display({});
+    picture_->display(nullptr);
     pause_.start();
 }
 
@@ -119,8 +132,14 @@ void QuestionsPage::tryQuestion() {
     }
     posing_.start([lesson = lesson_,
                    question = items()[current()]](Progress& progress) { return previewOf(lesson, question, progress); },
-                  [this](const QString& markdown) { preview_->display(markdown); },
-                  [this](const QString& message) { preview_->setPlainText("✗ " + message); });
+                  [this](const QuestionPreview& shown) {
+                      preview_->display(shown.markdown);
+                      picture_->display(&shown.posed);
+                  },
+                  [this](const QString& message) {
+                      preview_->setPlainText("✗ " + message);
+                      picture_->display(nullptr);
+                  });
 }
 
 } // namespace tenprint::ide

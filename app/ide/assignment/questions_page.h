@@ -8,6 +8,7 @@ namespace tenprint::ide {
 
 class LessonText;
 class QuestionEditor;
+class QuestionPicture;
 
 /// A lesson's questions, each with what a student would be asked, and the answer that the run gives.
 class QuestionsPage : public ListOf<classroom::Question> {
@@ -33,6 +34,7 @@ private:
     const classroom::Assignment& lesson_;
     QuestionEditor* form_;
     LessonText* preview_;
+    QuestionPicture* picture_;
     QTimer pause_;
     BackgroundJob posing_;
 };

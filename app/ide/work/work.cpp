@@ -160,8 +160,12 @@ bool Work::save() {
 
 bool Work::saveAs() {
     const QString suggestion = path().isEmpty() || QFileInfo(path()).isDir() ? suggestedName() : path();
-    const QString chosen = askWhereToSave(dialogParent(*this), tr("Save As"), suggestion, fileTypes());
+    const QString chosen = askWhereToKeep(dialogParent(*this), suggestion);
     return !chosen.isEmpty() && saveCarefully(chosen);
+}
+
+QString Work::askWhereToKeep(QWidget& parent, const QString& suggestion) {
+    return askWhereToSave(parent, tr("Save As"), suggestion, fileTypes());
 }
 
 void Work::saveTo(const QString& path) {

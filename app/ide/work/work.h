@@ -72,6 +72,8 @@ protected:
     virtual QJsonObject safetyCopy() const;
     /// Whether it belongs in the safety copy, though saved, because that unsaved work is of no use without it.
     virtual bool isNeededBy(const Work& /*unsaved*/) const { return false; }
+    /// For Save As, with a name or a path to begin with. Empty if the user cancels.
+    virtual QString askWhereToKeep(QWidget& parent, const QString& suggestion);
     /// Writes toBytes(), unless the work is more than one file.
     virtual void writeTo(const QString& path);
     /// A sentence on what its own file has that toBytes() lacks, if anything.

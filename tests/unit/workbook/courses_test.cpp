@@ -50,6 +50,17 @@ TEST_F(Courses, AFolderIsACourseInTheOrderOfItsNames) {
     EXPECT_EQ(last->next, courses[1].lessons.front());
 }
 
+TEST_F(Courses, StudentsAssignmentsArePartsOfACourseButNoTeachersCopy) {
+    addFiles("Year 7", {"1 Counting.assignment", "2 Loops.lesson", "Test.assignment", "Test.de.assignment"});
+    files::writeBytes(path("Year 7/3 Key.assignment"), "tenprint: 2\n=== solution ===\n10 PRINT 1\n");
+    files::writeBytes(path("Year 7/4 Key.assignment"), "tenprint: 2\n=== case ===\nhidden: yes\n");
+    EXPECT_EQ(placeInCourse(path("Year 7/1 Counting.assignment")).value_or(PlaceInCourse()).count, 2);
+    setDefaults("courses = Year 7");
+    EXPECT_EQ(offeredCourses().at(0).lessons,
+              (QStringList{path("Year 7/1 Counting.assignment"), path("Year 7/2 Loops.lesson"),
+                           path("Year 7/Test.assignment")}));
+}
+
 TEST_F(Courses, AFolderThatIsNotThereIsNamed) {
     setDefaults("courses = Yaer 7, basic");
     EXPECT_EQ(missingCourses(), QStringList("Yaer 7"));

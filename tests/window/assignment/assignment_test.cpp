@@ -14,6 +14,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDir>
+#include <QFileDialog>
 #include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -77,7 +78,7 @@ public:
     }
 
     Assignment saveOwnCopy() {
-        const QString file = path(QString("own %1.assignment").arg(++copies_));
+        const QString file = path(QString("own %1 (teacher).assignment").arg(++copies_));
         onFileDialog(file);
         click("saveAssignmentAs");
         return classroom::parseAssignment(classroom::readAssignmentText(file), classroom::Reading::Draft);
@@ -154,10 +155,11 @@ private Q_SLOTS:
         author.click("panel-variables");
         author.look("panels");
 
-        author.onFileDialog(author.path("1.lesson"));
+        QVERIFY(QDir().mkpath(author.path("class")));
+        author.onFileDialog(author.path("class/1.lesson"));
         author.click("saveForStudents");
-        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(author.path("1.lesson")), 30'000);
-        const Assignment given = classroom::readAssignment(author.path("1.lesson"));
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(author.path("class/1.lesson")), 30'000);
+        const Assignment given = classroom::readAssignment(author.path("class/1.lesson"));
         QCOMPARE(given.task, "Make it print 16.\n");
         QCOMPARE(given.hints, (QStringList{"Look at line 20.\n", "Write `TO 4`.\n"}));
         QVERIFY(given.questions ==
@@ -324,15 +326,66 @@ private Q_SLOTS:
     void theOwnCopyIsSavedInPlaceAndNamed() {
         Author author;
         author.saveOwnCopy();
-        QVERIFY(author.dialog().windowTitle().startsWith("own 1.assignment"));
-        author.enter("assignmentTitle", "Later");
-        author.click("saveAssignment");
-        QVERIFY(classroom::readAssignmentText(author.path("own 1.assignment")).text.contains("Later"));
+        QVERIFY(author.dialog().windowTitle().startsWith("own 1 (teacher).assignment"));
         author.write("solution", "10 PRINT 42");
-        author.onFileDialog(author.path("secret.assignment"));
         author.click("saveAssignment");
-        QVERIFY(!classroom::readAssignmentText(author.path("own 1.assignment")).text.contains("PRINT 42"));
-        QVERIFY(QFile::exists(author.path("secret.assignment")));
+        QVERIFY(classroom::readAssignmentText(author.path("own 1 (teacher).assignment")).text.contains("PRINT 42"));
+    }
+
+    void aSolutionDoesNotSlipIntoTheStudentsFile() {
+        Author author;
+        author.dialog().close();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        files::writeBytes(author.path("1.lesson"), "tenprint: 2\n");
+        author.onFileDialog(author.path("1.lesson"));
+        author.press("editAssignment");
+        author.write("solution", "10 PRINT 42");
+        author.onMessage(QMessageBox::Save);
+        author.onMessage(QMessageBox::Cancel);
+        author.dialog().close();
+        QVERIFY(author.lastMessage().startsWith("1.lesson may be the file that your students open."));
+        QVERIFY(!classroom::readAssignmentText(author.path("1.lesson")).text.contains("PRINT 42"));
+    }
+
+    void theTwoCopiesAreKeptInDifferentFolders() {
+        Author author;
+        author.write("solution", "10 PRINT 1");
+        author.setCheck("caseChecks", "1");
+        QVERIFY(QDir().mkpath(author.path("Year 7")));
+        const QString given = author.path("Year 7/1 Counting.assignment");
+        author.onFileDialog(given);
+        author.click("saveForStudents");
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(given), 30'000);
+        QDir offered(author.path("Year 7"));
+        const auto noteFolder = [&offered](QDialog& dialog) {
+            offered = static_cast<QFileDialog&>(dialog).directory();
+            dialog.reject();
+        };
+        author.onMessage(QMessageBox::Save);
+        author.onDialog(noteFolder);
+        author.dialog().close();
+        QVERIFY(offered != QDir(author.path("Year 7")));
+
+        author.onFileDialog(author.path("Year 7/key.assignment"));
+        author.onMessage(QMessageBox::Retry);
+        author.onFileDialog(author.path("key.assignment"));
+        author.click("saveAssignment");
+        QVERIFY(author.lastMessage().startsWith("That folder has a file for students, 1 Counting.assignment."));
+        QVERIFY(QFile::exists(author.path("key.assignment")) && !QFile::exists(author.path("Year 7/key.assignment")));
+
+        author.onDialog(noteFolder);
+        author.click("saveForStudents");
+        QTRY_COMPARE_WITH_TIMEOUT(offered, QDir(author.path("Year 7")), 30'000);
+    }
+
+    void aMoveQuestionIsShownWithItsMaze() {
+        Author author;
+        author.choose("assignmentLanguage", "Maze");
+        author.write("starter", "MAZE.MOVE(2)");
+        author.turnTo("Questions");
+        author.click("addQuestion");
+        QTRY_VERIFY_WITH_TIMEOUT(author.find<QWidget>("previewPicture").isVisible(), 30'000);
+        author.look("move");
     }
 
     void aMazeLessonKeepsNoDefaultThatWasNotMeant() {
@@ -383,11 +436,13 @@ private Q_SLOTS:
 
     void savingTellsOfATranslationThatNoLongerFits() {
         Author author;
-        files::writeBytes(author.path("own 1.de.assignment"), "tenprint: 2\n=== case ===\n");
+        files::writeBytes(author.path("own 1 (teacher).de.assignment"), "tenprint: 2\n=== case ===\n");
         author.click("addHint");
         author.write("hintText", "A new hint.");
         author.saveOwnCopy();
-        QVERIFY(author.find<ide::MessageBar>("assignmentNotice").text().startsWith("own 1.de.assignment must have"));
+        QVERIFY(author.find<ide::MessageBar>("assignmentNotice")
+                    .text()
+                    .startsWith("own 1 (teacher).de.assignment must have"));
     }
 
     void startingFromALessonAsksBeforeItReplacesWork() {

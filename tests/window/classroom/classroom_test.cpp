@@ -86,6 +86,7 @@ void fillInAssignment(Driver& driver, QDialog& dialog, const QDir& folder) {
     driver.onFileDialog(folder.filePath("teacher.assignment"));
     click(driver, "saveAssignment");
     driver.onFileDialog(folder.filePath("students.assignment"));
+    driver.onMessage(QMessageBox::Ignore);
     click(driver, "saveForStudents");
 }
 
