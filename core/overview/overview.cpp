@@ -202,6 +202,22 @@ Cell cellOf(const workbook::Workbook& book, const workbook::Lesson& lesson, cons
     return cell;
 }
 
+bool passesHarderTask(const workbook::Page& page, const Judging& judging, const Progress& progress) {
+    if (!page.isHarderTicked || !judging.examiner) {
+        return false;
+    }
+    // A program that has passed both tasks is kept as one that passed the first.
+    std::vector<workbook::Version> passes = page.history();
+    std::erase_if(passes,
+                  [](const workbook::Version& each) { return each.occasion < workbook::Occasion::PassedHarder; });
+    std::ranges::stable_sort(passes, {}, &workbook::Version::occasion);
+    passes.resize(std::min(passes.size(), mostAnswers));
+    return std::ranges::any_of(passes, [&](const workbook::Version& each) {
+        const std::vector<classroom::CaseMark> marks = judging.examiner->mark(each.program, progress);
+        return !marks.empty() && std::ranges::all_of(marks, &classroom::CaseMark::passed);
+    });
+}
+
 } // namespace
 
 QString Column::title() const {
@@ -209,7 +225,8 @@ QString Column::title() const {
 }
 
 int Row::passed() const {
-    return static_cast<int>(std::ranges::count(cells, Standing::Passed, &Cell::standing));
+    return static_cast<int>(
+        std::ranges::count_if(cells, [](const Cell& cell) { return cell.standing >= Standing::Passed; }));
 }
 
 int Row::hintsUsed() const {
@@ -227,9 +244,14 @@ Overview survey(const QString& path, Progress& progress) {
     for (std::size_t done = 0; done < found.columns.size() && !progress.cancelled(); ++done) {
         const workbook::Lesson& lesson = found.columns[done].lesson;
         const Judging judging = judgingFor(lesson.shown);
+        const classroom::Assignment harderTask = lesson.shown.extraAssignment();
+        const Judging harder = harderTask.cases.empty() ? Judging() : judgingFor(harderTask);
         forEachOnThreads(students, [&](Student& student) {
             Cell& cell = student.row.cells.emplace_back(cellOf(student.book, lesson, judging, progress));
             cell.page.hintsUsed = std::min<int>(cell.page.hintsUsed, lesson.shown.hints.size());
+            if (cell.standing == Standing::Passed && passesHarderTask(cell.page, harder, progress)) {
+                cell.standing = Standing::PassedHarder;
+            }
         });
         progress.report(static_cast<double>(done + 1) / static_cast<double>(found.columns.size()));
     }
@@ -241,12 +263,13 @@ Overview survey(const QString& path, Progress& progress) {
 }
 
 QString signOf(Standing standing) {
-    return QStringList{"", "…", "?", "✓"}.at(static_cast<int>(standing));
+    return QStringList{"", "…", "?", "✓", "★"}.at(static_cast<int>(standing));
 }
 
 QString wordsFor(Standing standing) {
-    return QStringList{"", OverviewText::tr("begun"), OverviewText::tr("only ticked"), OverviewText::tr("passed")}.at(
-        static_cast<int>(standing));
+    return QStringList{"", OverviewText::tr("begun"), OverviewText::tr("only ticked"), OverviewText::tr("passed"),
+                       OverviewText::tr("passed the harder task too")}
+        .at(static_cast<int>(standing));
 }
 
 void saveOverview(const QString& path, const Overview& overview, const QLocale& locale) {

@@ -12,8 +12,9 @@ namespace tenprint::overview {
 enum class Standing {
     NotBegun,
     Begun,
-    OnlyTicked, ///< The workbook says that it was passed, but holds no program that passes.
-    Passed,     ///< When checked again, here.
+    OnlyTicked,   ///< The workbook says that it was passed, but holds no program that passes.
+    Passed,       ///< When checked again, here.
+    PassedHarder, ///< Likewise, and the harder task too.
 };
 
 struct Cell {

@@ -112,10 +112,10 @@ void Page::keep(const Version& version) {
     add(version);
     int count = 0;
     qsizetype characters = 0;
-    bool hasPass = false;
+    std::set<Occasion> passes{Occasion::Passed, Occasion::PassedHarder};
     for (const Version& each : latestFirst(versions)) {
         characters += lengthOf(each.program);
-        const bool isLastPass = each.occasion == Occasion::Passed && !std::exchange(hasPass, true);
+        const bool isLastPass = passes.erase(each.occasion) > 0;
         ++count;
         const bool isPastLimit = count > mostVersions || (count > alwaysKept && characters > mostVersionCharacters);
         if (isPastLimit && !isLastPass && each.occasion != Occasion::Parallel && each.program != version.program) {
@@ -134,6 +134,8 @@ void Page::merge(const Page& other) {
     }
     hintsUsed = std::max(hintsUsed, other.hintsUsed);
     isTicked = isTicked || other.isTicked;
+    isHarderTicked = isHarderTicked || other.isHarderTicked;
+    taskSwitches = std::max(taskSwitches, other.taskSwitches);
     classroom::mergePredictions(predictions, other.predictions);
     for (const auto& [name, theirs] : other.sittings) {
         Sitting& ours = sittings[name];

@@ -22,6 +22,7 @@ enum class Occasion {
     Replaced, ///< By Start Over or by an earlier version.
     Parallel, ///< Two copies of the workbook had both changed it.
     NotYet,
+    PassedHarder,
     Passed,
 };
 
@@ -52,10 +53,14 @@ struct Page {
     Time taskTime = 0;
     int hintsUsed = 0;
     bool isTicked = false;
+    bool isHarderTicked = false;
+    /// How often the student has turned to the harder task, or back. Of two copies, the one that turned more wins.
+    qint64 taskSwitches = 0;
     std::map<QString, Sitting> sittings;    ///< By a name that no other window ever has.
     std::map<QByteArray, Version> versions; ///< By a digest of the program.
     classroom::Predictions predictions;
 
+    bool isOnHarderTask() const { return taskSwitches % 2 == 1; }
     /// The different programs that nobody has gone on from, the latest first. Two copies that both changed give two.
     std::vector<Version> drafts() const;
     /// The drafts and the versions, each program once, the latest first.
@@ -65,7 +70,7 @@ struct Page {
 
     /// Makes `program` the only draft. Those of other sittings become versions.
     void write(const QString& sitting, Program program, Time now);
-    /// Past the limits, the oldest versions go. The last few, the last to pass and the parallel ones stay.
+    /// Past the limits, the oldest versions go. The last few, the last to pass each task and the parallel ones stay.
     void keep(const Version& version);
     /// The same without limits, as merging needs it.
     void add(const Version& version);

@@ -15,9 +15,9 @@ namespace tenprint::workbook {
 
 namespace {
 
-constexpr int workbookVersion = 1;
+constexpr int workbookVersion = 2;
 const auto workbookFormat = "tenprint-workbook";
-const QStringList occasionNames{"left", "replaced", "parallel", "not yet", "passed"};
+const QStringList occasionNames{"left", "replaced", "parallel", "not yet", "passed harder", "passed"};
 
 struct WorkbookFileText {
     Q_DECLARE_TR_FUNCTIONS(WorkbookFile)
@@ -47,6 +47,10 @@ QByteArray linesOfPage(const QString& key, const Page& page) {
                      {"hints", page.hintsUsed},
                      {"ticked", page.isTicked},
                      {"sittings", sittings}};
+    if (page.isHarderTicked || page.taskSwitches > 0) {
+        head["harderTicked"] = page.isHarderTicked;
+        head["taskSwitches"] = page.taskSwitches;
+    }
     if (!page.predictions.empty()) {
         head["predictions"] = classroom::predictionsToJson(page.predictions);
     }
@@ -58,6 +62,17 @@ QByteArray linesOfPage(const QString& key, const Page& page) {
         lines += lineOf(entry);
     }
     return lines;
+}
+
+/// The lowest that holds it all, since the computer at home may have an older Tenprint.
+int versionFor(const Workbook& book) {
+    const auto knowsHarderTask = [](const auto& entry) {
+        const Page& page = entry.second;
+        return page.isHarderTicked || page.taskSwitches > 0 || std::ranges::any_of(page.versions, [](const auto& kept) {
+                   return kept.second.occasion == Occasion::PassedHarder;
+               });
+    };
+    return std::ranges::any_of(book.pages, knowsHarderTask) ? workbookVersion : 1;
 }
 
 /// Far from overflowing, however it is counted on from.
@@ -72,6 +87,8 @@ Page pageFrom(const QJsonObject& line) {
               .taskTime = countFrom(line["taskTime"]),
               .hintsUsed = std::max(line["hints"].toInt(), 0),
               .isTicked = line["ticked"].toBool(),
+              .isHarderTicked = line["harderTicked"].toBool(),
+              .taskSwitches = countFrom(line["taskSwitches"]),
               .predictions = classroom::predictionsFromJson(line["predictions"].toObject())};
     const QJsonObject sittings = line["sittings"].toObject();
     for (auto entry = sittings.begin(); entry != sittings.end(); ++entry) {
@@ -123,7 +140,7 @@ QByteArray writeWorkbook(const Workbook& book, const QStringList& copies) {
 
 QByteArray WorkbookWriter::write(const Workbook& book, const QStringList& copies) {
     QJsonObject cover{{"format", workbookFormat},
-                      {"version", workbookVersion},
+                      {"version", versionFor(book)},
                       {"ids", QJsonArray::fromStringList({book.ids.begin(), book.ids.end()})},
                       {"student", book.student},
                       {"named", book.namedAt}};

@@ -14,10 +14,11 @@ namespace {
 void noteProgress(ListedLesson& listed, const workbook::Page* page) {
     if (page != nullptr) {
         listed.isPassed = page->isTicked;
+        listed.isHarderPassed = page->isHarderTicked;
         const std::vector<workbook::Version> drafts = page->drafts();
         listed.workedAt = drafts.empty() ? std::nullopt : std::optional(drafts.front().time);
         listed.hasPassingDraft = drafts.empty() || std::ranges::any_of(page->versions, [&drafts](const auto& kept) {
-                                     return kept.second.occasion == workbook::Occasion::Passed &&
+                                     return kept.second.occasion >= workbook::Occasion::PassedHarder &&
                                             kept.second.program == drafts.front().program;
                                  });
     }

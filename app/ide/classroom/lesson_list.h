@@ -15,6 +15,7 @@ struct ListedLesson {
     bool isPassed = false;
     std::optional<workbook::Time> workedAt;
     bool hasPassingDraft = true; ///< False once the program is edited into one that has not passed Check.
+    bool isHarderPassed = false;
 
     /// Throws UserError.
     workbook::Lesson read() const;

@@ -106,6 +106,10 @@ void LessonPanel::follow() {
     if (open != nullptr) {
         if (open->main != main_) {
             turnTo(*open);
+        } else if (showsHarderTask_ != isOnHarderTask()) {
+            forgetVerdict();
+            showTask();
+            useFirstLevel();
         } else if (hintsShown_ != lessons_.hintsUsed(*open)) {
             showTask();
         }
@@ -159,14 +163,14 @@ void LessonPanel::forgetVerdict() {
 void LessonPanel::showTask() {
     const classroom::Assignment& lesson = shown().lesson.shown;
     hintsShown_ = lessons_.hintsUsed(shown());
+    showsHarderTask_ = isOnHarderTask();
     if (isOnHarderTask()) {
         page_->showHarderTask(lesson);
     } else {
         page_->showTask(lesson, hintsShown_);
     }
-    hint_->setVisible(!lesson.hints.isEmpty());
-    hint_->setEnabled(hintsShown_ < lesson.hints.size() && !isOnHarderTask());
-    hint_->setToolTip(isOnHarderTask() ? tr("The harder task has no hints.") : QString());
+    hint_->setVisible(!lesson.hints.isEmpty() && !isOnHarderTask());
+    hint_->setEnabled(hintsShown_ < lesson.hints.size());
     firstTask_->setVisible(isOnHarderTask());
     check_->setVisible(!(isOnHarderTask() ? lesson.extra.cases : lesson.cases).empty());
 }
@@ -186,16 +190,14 @@ void LessonPanel::showHint() {
 }
 
 void LessonPanel::switchTask() {
-    if (!onHarderTask_.remove(main_)) {
-        onHarderTask_.insert(main_);
-    }
+    workbench_.runs().standBy();
+    lessons_.switchTask(main_);
     forgetVerdict();
     showTask();
     showProgress();
     page_->scrollToNewest();
     announce(*this,
              questions::plainText(isOnHarderTask() ? shown().lesson.shown.extra.task : shown().lesson.shown.task));
-    workbench_.runs().standBy();
     useFirstLevel();
     workbench_.editors().setFocus();
 }
@@ -227,10 +229,7 @@ void LessonPanel::check() {
 }
 
 void LessonPanel::showResult(const Result& result) {
-    // The harder task counts neither for the tick nor for marks.
-    if (!isOnHarderTask()) {
-        lessons_.noteCheck(main_, result.program, !result.failed);
-    }
+    lessons_.noteCheck(main_, result.program, !result.failed);
     showProgress();
     if (hintsShown_ > 0) {
         page_->scrollToNewest();

@@ -4,7 +4,6 @@
 #include "app/ide/jobs/background_job.h"
 #include "core/classroom/marking.h"
 
-#include <QSet>
 #include <QWidget>
 
 class QPushButton;
@@ -33,7 +32,7 @@ private:
     QPushButton* addButton(const QString& name, const QString& text, void (LessonPanel::*command)());
     void arrange();
     const OpenLesson& shown() const { return *lessons_.find(main_); }
-    bool isOnHarderTask() const { return onHarderTask_.contains(main_); }
+    bool isOnHarderTask() const { return lessons_.isOnHarderTask(shown()); }
     /// The task that Check judges by.
     classroom::Assignment task() const;
     void turnTo(const OpenLesson& open);
@@ -55,7 +54,7 @@ private:
     LessonTabs& lessons_;
     DocumentId main_ = noDocument; ///< Of the lesson that it shows, or last showed.
     int hintsShown_ = 0;
-    QSet<DocumentId> onHarderTask_;
+    bool showsHarderTask_ = false;
     std::optional<classroom::FailedRun> failure_;
     bool pinnedRunNumber_ = false; ///< By a run of Check's, and not by the user.
     BackgroundJob job_;

@@ -81,6 +81,8 @@ void LessonTabs::showBeside(DocumentId main, const workbook::Lesson& lesson, con
     open_.remove_if([main](const OpenLesson& open) { return open.main == main && !open.isOwn(); });
     if (find(main) == nullptr) {
         open_.push_back({lesson, main, editors_.pageOf(main)->document().family, {}, {}, student, page});
+        // The program that is shown is the one for the first task.
+        open_.back().page.taskSwitches = 0;
     }
     Q_EMIT opened();
     Q_EMIT changed();
@@ -128,6 +130,14 @@ void LessonTabs::changePage(OpenLesson& open, const std::function<void(workbook:
     });
 }
 
+bool LessonTabs::isOnHarderTask(const OpenLesson& open) const {
+    return pageOf(open).isOnHarderTask() && !open.lesson.shown.extra.task.isEmpty();
+}
+
+void LessonTabs::switchTask(DocumentId main) {
+    changePage(at(main), [](workbook::Page& page, workbook::Time /*now*/) { ++page.taskSwitches; });
+}
+
 int LessonTabs::hintsUsed(const OpenLesson& open) const {
     return std::min<int>(pageOf(open).hintsUsed, open.lesson.shown.hints.size());
 }
@@ -147,9 +157,11 @@ void LessonTabs::notePrediction(DocumentId main, const QString& key, const class
 
 void LessonTabs::noteCheck(DocumentId main, const Program& program, bool passed) {
     if (OpenLesson& open = at(main); open.isOwn()) {
+        const bool isHarder = isOnHarderTask(open);
+        const auto success = isHarder ? workbook::Occasion::PassedHarder : workbook::Occasion::Passed;
         changePage(open, [&](workbook::Page& page, workbook::Time now) {
-            page.keep({now, passed ? workbook::Occasion::Passed : workbook::Occasion::NotYet, withoutFolder(program)});
-            page.isTicked = page.isTicked || passed;
+            page.keep({now, passed ? success : workbook::Occasion::NotYet, withoutFolder(program)});
+            (isHarder ? page.isHarderTicked : page.isTicked) |= passed;
         });
     }
 }

@@ -47,12 +47,15 @@ public:
     const OpenLesson* inFront() const;
 
     bool isTicked(const OpenLesson& open) const { return pageOf(open).isTicked; }
+    bool isOnHarderTask(const OpenLesson& open) const;
+    void switchTask(DocumentId main);
     int hintsUsed(const OpenLesson& open) const;
     void useHint(DocumentId main);
     const classroom::Predictions& predictions(const OpenLesson& open) const { return pageOf(open).predictions; }
     /// The one that the student's questions are posed with.
     int runNumber(const OpenLesson& open) const;
     void notePrediction(DocumentId main, const QString& key, const classroom::Prediction& prediction);
+    /// Of the task that the student is on.
     void noteCheck(DocumentId main, const Program& program, bool passed);
     void startOver(DocumentId main);
     void showVersions(DocumentId main);

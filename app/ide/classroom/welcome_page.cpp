@@ -245,7 +245,9 @@ void WelcomePage::addGroup(std::span<const ListedLesson> lessons) {
         const QString title =
             each.number > 0 ? QString("%1. %2").arg(QString::number(each.number), each.title) : each.title;
         const QString text = each.isPassed ? title + "  ✓" : each.workedAt ? tr("%1 (begun)").arg(title) : title;
-        addItem(*lessons_, text, openerOf(each))->setData(GroupRole, group);
+        QListWidgetItem* item = addItem(*lessons_, each.isHarderPassed ? text + " ★" : text, openerOf(each));
+        item->setData(GroupRole, group);
+        item->setToolTip(each.isHarderPassed ? tr("Passed the harder task") : QString());
     }
 }
 

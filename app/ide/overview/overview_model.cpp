@@ -61,11 +61,11 @@ QVariant OverviewModel::data(const QModelIndex& index, int role) const {
     case Qt::ToolTipRole: return Qt::convertFromPlainText(describe(index), Qt::WhiteSpaceNormal);
     case Qt::TextAlignmentRole: return Qt::AlignCenter;
     case Qt::ForegroundRole:
-        return cell != nullptr && cell->standing == overview::Standing::Passed ? color(Ink::Success, view_.palette())
+        return cell != nullptr && cell->standing >= overview::Standing::Passed ? color(Ink::Success, view_.palette())
                                                                                : QVariant();
     case Qt::BackgroundRole:
         if (cell == nullptr || cell->standing == overview::Standing::NotBegun ||
-            cell->standing == overview::Standing::Passed) {
+            cell->standing >= overview::Standing::Passed) {
             return {};
         }
         return color(cell->standing == overview::Standing::Begun ? Wash::Notice : Wash::Error, view_.palette());

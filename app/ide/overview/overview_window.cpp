@@ -77,8 +77,8 @@ void OverviewWindow::arrange() {
     choices->addWidget(source_, 1);
     choices->addWidget(again_);
 
-    auto* legend =
-        new QLabel(tr("✓ passes now     … begun     ? ticked, but no program passes     The number counts the hints."));
+    auto* legend = new QLabel(tr("✓ passes now     ★ the harder task too     … begun     ? ticked, but no program "
+                                 "passes     The number counts the hints."));
     legend->setWordWrap(true);
     open_ = addButton("openWork", tr("Open This Work"), [this] { openCurrent(); });
     exports_ = {addButton("exportOverviewCsv", tr("Save as CSV…"), [this] { exportAs(".csv", tr("Tables")); }),

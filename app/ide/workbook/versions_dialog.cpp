@@ -74,6 +74,7 @@ QString VersionsDialog::describe(const workbook::Version& version) const {
     case workbook::Occasion::Replaced: occasion = tr("Before it was replaced"); break;
     case workbook::Occasion::Parallel: occasion = tr("Changed in two places"); break;
     case workbook::Occasion::NotYet: occasion = "✗ " + tr("Not yet right"); break;
+    case workbook::Occasion::PassedHarder: occasion = "★ " + tr("Passed the harder task"); break;
     case workbook::Occasion::Passed: occasion = "✓ " + tr("Passed"); break;
     }
     return isPresent(version) ? tr("%1 (in the editor)").arg(occasion) : occasion;

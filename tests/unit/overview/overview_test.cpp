@@ -71,6 +71,18 @@ TEST_F(ClassOverview, ChecksTheWorkAndNotTheTicks) {
     EXPECT_EQ(grid(), "Ann:✓ Ben:? cem:✓ Dee:… Eve:");
 }
 
+TEST_F(ClassOverview, ChecksAHarderTaskAgainToo) {
+    for (const auto& [name, text] :
+         {std::pair("Ann", first.original.extra.solution.front().text), std::pair("Ben", QString("10 END"))}) {
+        Workbook book = withWork(name, first, text);
+        book.pages[key].keep({1, workbook::Occasion::Passed, basic(right)});
+        book.pages[key].keep({2, workbook::Occasion::PassedHarder, basic(text)});
+        book.pages[key].isHarderTicked = true;
+        save(name, book);
+    }
+    EXPECT_EQ(grid(), "Ann:★ Ben:✓");
+}
+
 TEST_F(ClassOverview, CountsAnAnsweredQuestionAsWork) {
     Workbook ann = Workbook::begin("Ann");
     workbook::pageFor(ann, key, first, 1).predictions["question"] = {1, 1, "7"};
@@ -93,7 +105,7 @@ TEST_F(ClassOverview, JoinsCopiesButNeverTwoStudents) {
 TEST_F(ClassOverview, ListsWhatItCannotRead) {
     const QByteArray sound = workbook::writeWorkbook(withWork("Ann", first, right));
     save("cut", sound.chopped(20));
-    save("later", QByteArray(sound).replace("\"version\":1", "\"version\":2"));
+    save("later", QByteArray(sound).replace("\"version\":1", "\"version\":3"));
     save("noise", "PK");
     EXPECT_EQ(grid(), "Ann:✓! later:! noise:!");
     Progress progress;

@@ -79,7 +79,7 @@ TEST_F(Binders, LoseNothingWhenACopyIsDroppedOverTheFile) {
 TEST_F(Binders, NeverTouchALaterVersion) {
     begun();
     const QByteArray sound = bytesOf(own);
-    const QByteArray later = QByteArray(sound).replace("\"version\":1", "\"version\":2");
+    const QByteArray later = QByteArray(sound).replace("\"version\":1", "\"version\":3");
     files::writeBytes(own, later);
     Binder binder = reopened();
     type(binder, "second");

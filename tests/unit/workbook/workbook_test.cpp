@@ -37,7 +37,7 @@ struct Travels {
         const Time now = *rc::gen::inRange(1, 20);
         const QString text = "10 REM " + QString::number(++serial);
         Workbook& book = copies[place];
-        switch (*rc::gen::resize(100, rc::gen::inRange(0, 9))) {
+        switch (*rc::gen::resize(100, rc::gen::inRange(0, 11))) {
         case 0: sittings[place] = text; break;
         case 1:
             book.pages[key].keep({now, serial % 2 == 0 ? Occasion::Passed : Occasion::NotYet, basic(text)});
@@ -47,6 +47,12 @@ struct Travels {
         case 3: book.pages[key].isTicked = true; break;
         case 4: book.rename(text, now); break;
         case 5: book.merge(parseWorkbook(writeWorkbook(copies[*rc::gen::inRange<std::size_t>(0, 3)])).book); break;
+        case 6: ++book.pages[key].taskSwitches; break;
+        case 7:
+            book.pages[key].keep({now, Occasion::PassedHarder, basic(text)});
+            book.pages[key].isHarderTicked = true;
+            owed[text] = {key, text};
+            break;
         default:
             book.pages[key].write(sittings[place], basic(text), now);
             // Only the student's own next edit, in the same window, may take a text's place.
@@ -83,6 +89,7 @@ TEST(Merging, LosesNothingInAnyOrder) {
             for (const auto& [key, page] : copy.pages) {
                 RC_ASSERT(all.page(key)->hintsUsed >= page.hintsUsed);
                 RC_ASSERT(all.page(key)->isTicked || !page.isTicked);
+                RC_ASSERT(all.page(key)->isHarderTicked || !page.isHarderTicked);
                 RC_ASSERT(!all.page(key)->drafts().empty() || page.drafts().empty());
             }
         }
@@ -150,6 +157,16 @@ TEST(WorkbookFile, Version1OpensWhole) {
     EXPECT_EQ(task.drafts().at(0).program.files.at(1).name, "step.maze");
 }
 
+TEST(WorkbookFile, Version2OpensWholeAndIsWrittenOnlyForAHarderTask) {
+    const WorkbookFile file = readWorkbook(tests::sourcePath("tests/data/workbook/version-2.workbook"));
+    EXPECT_FALSE(file.isDamaged);
+    const Page& page = *file.book.page("basic-one-line-maze");
+    EXPECT_TRUE(page.isTicked && page.isHarderTicked && page.isOnHarderTask());
+    EXPECT_EQ(page.history().front().occasion, Occasion::PassedHarder);
+    EXPECT_TRUE(writeWorkbook(file.book).contains("\"version\":2"));
+    EXPECT_TRUE(writeWorkbook(parseWorkbook(frozenSample()).book).contains("\"version\":1"));
+}
+
 TEST(WorkbookFile, ReadsTheSameAsAnEditorSavesIt) {
     const QByteArray clean = frozenSample();
     const QByteArray wide = QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString(clean));
@@ -175,7 +192,7 @@ TEST(WorkbookFile, DamageIsSeenAndCostsOnlyItsLine) {
 }
 
 TEST(WorkbookFile, RefusesALaterVersionAndOtherFiles) {
-    const WorkbookFile later = parseWorkbook(frozenSample().replace("\"version\":1", "\"version\":2"));
+    const WorkbookFile later = parseWorkbook(frozenSample().replace("\"version\":1", "\"version\":3"));
     EXPECT_TRUE(later.isNewer);
     EXPECT_THROW(requireUsable(later, "a"), UserError);
     EXPECT_THROW(requireUsable(parseWorkbook("10 PRINT"), "a"), UserError);
