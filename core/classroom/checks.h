@@ -26,6 +26,7 @@ struct Evidence {
     const Transcript& printed;
     const std::vector<PrintedText>& otherAnswers; ///< Those of the other cases that are not this one's too.
     const debug::RunSetup& setup;                 ///< To watch the run again.
+    const Assignment& assignment;
 };
 
 struct Failure {
@@ -33,6 +34,7 @@ struct Failure {
     std::optional<debug::Watch> culprit; ///< The cell or variable whose last write is the moment that it went wrong.
     std::optional<debug::Position> position = std::nullopt; ///< Where it shows, if that is before the run's end.
     QRect wantedCells = {}; ///< Where on the screen the task wants a character that is elsewhere.
+    std::optional<SourceSpan> wrongText = std::nullopt; ///< What is to blame, if that never runs, like DATA.
 };
 
 using Verdict = std::optional<Failure>;

@@ -256,13 +256,15 @@ void Examiner::judge(const Attempt& attempt, Tally& tally) const {
     tally.rightParts += levels;
     const Transcript printed = rubric.readsOutput ? attempt.recorder->transcript() : Transcript();
     for (const Judge& one : rubric.judges) {
-        if (const Verdict failure = one({*attempt.machine, testCase, printed, rubric.otherAnswers, attempt.setup})) {
+        if (const Verdict failure =
+                one({*attempt.machine, testCase, printed, rubric.otherAnswers, attempt.setup, assignment_})) {
             if (failure->position && tally.mark.passed()) {
                 tally.lastRun->position = *failure->position;
                 tally.lastRun->isBeforeMistake = !failure->culprit;
             }
             if (tally.mark.passed()) {
                 tally.lastRun->wantedCells = failure->wantedCells;
+                tally.lastRun->wrongText = failure->wrongText;
             }
             const QString cause =
                 tally.mark.passed() && !failure->position

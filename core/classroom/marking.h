@@ -8,9 +8,10 @@ namespace tenprint::classroom {
 struct FailedRun {
     debug::RunSetup setup;
     debug::Position position;
-    std::optional<debug::Watch> culprit; ///< Its last write before `position` is the very moment.
-    bool isBeforeMistake = false;        ///< The next step is the first that goes wrong.
-    QRect wantedCells = {};              ///< As in Failure.
+    std::optional<debug::Watch> culprit;                ///< Its last write before `position` is the very moment.
+    bool isBeforeMistake = false;                       ///< The next step is the first that goes wrong.
+    QRect wantedCells = {};                             ///< As in Failure.
+    std::optional<SourceSpan> wrongText = std::nullopt; ///< Likewise.
 };
 
 struct CaseMark {

@@ -7,6 +7,7 @@
 #include "core/c64/c64_machine.h"
 #include "core/classroom/grader.h"
 #include "core/languages/basic/basic_language.h"
+#include "core/languages/basic/replay_checks.h"
 #include "core/languages/basic/screen_verdicts.h"
 #include "core/machine_code/address_names.h"
 #include "core/screen/screen_image.h"
@@ -108,7 +109,11 @@ public:
                 tr("%n cell(s) %1 have the color %2 in color RAM.", nullptr, static_cast<int>(found.size()))
                     .arg(rows.where(), screen::colorName(color)));
             if (verdict && std::ssize(found) < amount.least) {
-                verdict->culprit = rows.strayColor(color);
+                verdict->culprit = rows.strayColor(color, amount.least);
+                if (verdict->culprit) {
+                    verdict->message +=
+                        ' ' + tr("Some of that color went to row %1.").arg(verdict->culprit->index / Screen::columns);
+                }
                 return rows.outlined(verdict);
             }
             return verdict;
@@ -200,10 +205,32 @@ private:
                 Watch{Watch::Kind::Variable, name}};
     }
 
+    static QString dotsOf(int byte) {
+        return QString::number(byte, 2).rightJustified(8, '0').replace('0', u'□').replace('1', u'■');
+    }
+
+    /// A row of a character is shown as its dots, which leaves the sum to the student.
+    static QString wrongData(const DataItem& item, int address, int wanted, const debug::Machine& machine) {
+        constexpr int bytesInSet = 2048;
+        const auto number = [&machine](const QString& sum) {
+            return static_cast<int>(machine.evaluate(sum).number.value_or(0));
+        };
+        const int found = number(QString("PEEK(%1)").arg(address));
+        const int characters = number("(3-(PEEK(56576)AND3))*16384+(PEEK(53272)AND14)*1024");
+        const bool isDots = address >= characters && address < characters + bytesInSet;
+        return (isDots ? tr("Number %1 in the DATA of line %2 lights the dots %3. The task wants %4.")
+                       : tr("Number %1 in the DATA of line %2 is %3. The task wants %4."))
+            .arg(QString::number(item.place), QString::number(item.line),
+                 isDots ? dotsOf(found) : QString::number(found), isDots ? dotsOf(wanted) : QString::number(wanted));
+    }
+
     static Failure wrongByte(int address, int wanted, const Evidence& evidence) {
         const JudgedRows rows(evidence);
         if (const int cell = address - rows.screen().address.value_or(0); cell >= 0 && cell < Screen::cells) {
             return rows.wrongCell(cell, wanted);
+        }
+        if (const std::optional<DataItem> item = dataPokedTo(address, evidence)) {
+            return {.message = wrongData(*item, address, wanted, evidence.machine), .wrongText = item->span};
         }
         const QString name = machine_code::nameOfAddress(c64::computerOf(&evidence.machine)->board(), address);
         return {tr("Address %1 holds %2. The task wants %3.")

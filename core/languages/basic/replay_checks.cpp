@@ -4,12 +4,14 @@
 #include "core/debug/launch.h"
 #include "core/debug/source_text.h"
 #include "core/languages/basic/screen_verdicts.h"
+#include "emulator/basic/text/tokens.h"
 #include "emulator/petscii/petscii.h"
 
 #include <QRect>
 #include <QRegularExpression>
 
 #include <cmath>
+#include <map>
 
 namespace tenprint::listing {
 
@@ -71,6 +73,73 @@ void replayRounds(const debug::RunSetup& setup, const Evidence& evidence, const 
 QString nextStatementOf(const Machine& machine, const debug::SourceText& source) {
     const auto span = machine.statement() ? machine.spanOf(*machine.statement()) : std::nullopt;
     return span ? source.line(span->file, span->line).mid(span->column - 1).section(':', 0, 0) : QString();
+}
+
+int peek(const Machine& machine, int address) {
+    return static_cast<int>(numberIn(machine, QString("PEEK(%1)").arg(address)));
+}
+
+std::optional<double> addressOfNextPoke(const Machine& machine, const debug::SourceText& source) {
+    // An address with RND in it would not come out the same twice.
+    static const QRegularExpression poke(R"(^\s*POKE((?:(?!RND)[^,:])+),)", QRegularExpression::CaseInsensitiveOption);
+    const auto match = poke.match(nextStatementOf(machine, source));
+    return match.hasMatch() ? machine.evaluate(match.captured(1)).number : std::nullopt;
+}
+
+/// A run's POKEs, up to the first that reaches the screen.
+struct EarlyPokes {
+    std::map<double, debug::Position> misses; ///< The first to each address that is not a chip's.
+    bool reachScreen = false;
+};
+
+EarlyPokes earlyPokesOf(const debug::RunSetup& setup, std::uint64_t cycles, int screen) {
+    constexpr int firstChip = 53248;
+    constexpr std::uint64_t mostSteps = 2000;
+    const debug::SourceText source(setup.program);
+    EarlyPokes pokes;
+    replay(setup, cycles, [&](const Machine& machine) {
+        const std::optional<double> address = addressOfNextPoke(machine, source);
+        pokes.reachScreen |= address && *address >= screen && *address < screen + Screen::cells;
+        if (address && *address < firstChip) {
+            pokes.misses.try_emplace(*address, machine.position());
+        }
+        return !pokes.reachScreen && machine.position().step < mostSteps;
+    });
+    return pokes;
+}
+
+/// A starter may have gaps that keep it from starting.
+EarlyPokes earlyPokesOfTask(const debug::RunSetup& setup, std::uint64_t cycles, int screen) {
+    try {
+        return earlyPokesOf(setup, cycles, screen);
+    } catch (const UserError&) {
+        return {};
+    }
+}
+
+/// Goes by the line and the place where BASIC notes that READ has got to.
+std::optional<DataItem> dataLastRead(const Machine& machine, const SourceFile& file) {
+    constexpr int dataLine = 63;
+    constexpr int dataPointer = 65;
+    const auto word = [&machine](int address) { return peek(machine, address) + 256 * peek(machine, address + 1); };
+    DataItem item{.line = word(dataLine), .place = 1};
+    for (int address = word(dataPointer) - 1; peek(machine, address) != basic::token::Data; --address) {
+        if (peek(machine, address) == 0) {
+            return std::nullopt;
+        }
+        item.place += peek(machine, address) == ',' ? 1 : 0;
+    }
+    const QRegularExpression written(
+        QString(R"(^ *%1(?!\d).*?DATA(?:[^,:\n]*,){%2} *(\d+))").arg(item.line).arg(item.place - 1),
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption);
+    const auto match = written.match(file.text);
+    if (!match.hasMatch()) {
+        return std::nullopt;
+    }
+    item.span = {file.name, static_cast<int>(file.text.first(match.capturedStart()).count('\n')) + 1,
+                 static_cast<int>(match.capturedStart(1) - match.capturedStart()) + 1,
+                 static_cast<int>(match.capturedLength(1))};
+    return item;
 }
 
 class ReplayChecks {
@@ -295,27 +364,58 @@ std::vector<classroom::CheckKind> replayChecks() {
 }
 
 std::optional<Failure> pokeBesideScreen(const Evidence& evidence) {
-    constexpr int firstChip = 53248;
-    constexpr std::uint64_t mostSteps = 2000;
-    // An address with RND in it would not come out the same twice.
-    static const QRegularExpression poke(R"(^\s*POKE((?:(?!RND)[^,:])+),)", QRegularExpression::CaseInsensitiveOption);
-    const debug::SourceText source(evidence.setup.program);
     const int screen = evidence.machine.screen().address.value_or(0);
-    std::optional<Failure> miss;
-    replay(evidence.setup, evidence.machine.position().cycle, [&](const Machine& machine) {
-        const auto match = poke.match(nextStatementOf(machine, source));
-        const auto address = match.hasMatch() ? machine.evaluate(match.captured(1)).number : std::nullopt;
-        if (address && *address >= screen && *address < screen + Screen::cells) {
-            miss.reset();
-            return false;
+    const std::uint64_t cycles = evidence.machine.position().cycle;
+    EarlyPokes own = earlyPokesOf(evidence.setup, cycles, screen);
+    if (own.reachScreen || own.misses.empty()) {
+        return std::nullopt;
+    }
+    const classroom::Assignment& task = evidence.assignment;
+    debug::RunSetup given = evidence.setup;
+    given.program.files = task.solution.empty() ? task.starter : task.solution;
+    if (!given.program.files.empty()) {
+        const EarlyPokes meant = earlyPokesOfTask(given, cycles, screen);
+        if (!task.solution.empty() && !meant.reachScreen) {
+            return std::nullopt;
         }
-        if (address && !miss && *address < firstChip) {
-            miss = ReplayChecks::missedScreen(*address, screen);
-            miss->position = machine.position();
-        }
-        return machine.position().step < mostSteps;
-    });
+        std::erase_if(own.misses, [&meant](const auto& miss) { return meant.misses.contains(miss.first); });
+    }
+    const auto first = std::ranges::min_element(own.misses, {}, [](const auto& miss) { return miss.second.step; });
+    if (first == own.misses.end()) {
+        return std::nullopt;
+    }
+    Failure miss = ReplayChecks::missedScreen(first->first, screen);
+    miss.position = first->second;
     return miss;
+}
+
+std::optional<Screen> screenGivenMoreTime(const Evidence& evidence) {
+    constexpr std::uint64_t moreSeconds = 30;
+    if (evidence.testCase.stopAt != classroom::StopAt::Time ||
+        evidence.machine.activity() == debug::Activity::AtPrompt) {
+        return std::nullopt;
+    }
+    const auto machine = launch(evidence.setup);
+    machine->run(
+        {.cycle = evidence.machine.position().cycle + moreSeconds * debug::cyclesPerSecond, .stopForInput = true});
+    return machine->screen();
+}
+
+std::optional<DataItem> dataPokedTo(int address, const Evidence& evidence) {
+    const SourceFile& file = evidence.setup.program.files.front();
+    if (!file.text.contains("DATA", Qt::CaseInsensitive)) {
+        return std::nullopt;
+    }
+    const debug::SourceText source(evidence.setup.program);
+    std::optional<DataItem> item;
+    replay(evidence.setup, evidence.machine.position().cycle, [&](const Machine& machine) {
+        if (addressOfNextPoke(machine, source) == address) {
+            item = dataLastRead(machine, file);
+        }
+        return true;
+    });
+    const bool isCopy = item && source.textOf(item->span).toInt() == peek(evidence.machine, address);
+    return isCopy ? item : std::nullopt;
 }
 
 } // namespace tenprint::listing

@@ -104,14 +104,23 @@ Verdict JudgedRows::causeOfTooFew(const QList<std::uint8_t>& wanted) const {
 
 Verdict JudgedRows::unlessOnly(const QList<std::uint8_t>& allowed) const {
     const auto cells = codes();
-    const auto odd = std::ranges::find_if(cells, [&](std::uint8_t code) { return !allowed.contains(code); });
+    const auto isAllowed = [&allowed](std::uint8_t code) { return allowed.contains(code); };
+    const auto odd = std::ranges::find_if_not(cells, isAllowed);
     if (odd == cells.end()) {
         return std::nullopt;
     }
     if (Verdict cause = causeOfTooFew(allowed)) {
         return cause;
     }
-    if (*odd == ' ' && std::ssize(cellsWith(allowed)) < count_ / Screen::columns) {
+    if (const std::optional<Screen> later = *odd == ' ' ? screenGivenMoreTime(evidence_) : std::nullopt;
+        later && std::ranges::all_of(std::span(later->codes).subspan(first_, count_), isAllowed)) {
+        return Failure{tr("Your program is too slow. The task gives it %n second(s) to fill every cell %1.", nullptr,
+                          evidence_.testCase.seconds)
+                           .arg(where()),
+                       {}};
+    }
+    const bool isMostOfScreen = count_ > Screen::cells / 2;
+    if (isMostOfScreen && *odd == ' ' && count_ - std::ssize(cellsWith({' '})) < Screen::columns) {
         return Failure{tr("The screen is almost empty. The task wants it filled with %1.").arg(nameOf(allowed)), {}};
     }
     const int cell = first_ + static_cast<int>(odd - cells.begin());
@@ -137,9 +146,9 @@ Verdict JudgedRows::outlined(Verdict verdict) const {
     return verdict;
 }
 
-std::optional<Watch> JudgedRows::strayColor(int color) const {
-    // More cells than the rows have are a background, and no slip.
-    if (std::ranges::count(screen_.colors, color) > count_) {
+std::optional<Watch> JudgedRows::strayColor(int color, std::int64_t wanted) const {
+    // More cells than the rows have are a background, and too few would not be enough in the rows either.
+    if (const auto all = std::ranges::count(screen_.colors, color); all > count_ || all < wanted) {
         return std::nullopt;
     }
     for (int cell = Screen::cells - 1; cell >= 0; --cell) {

@@ -30,8 +30,8 @@ public:
     classroom::Verdict causeOfTooFew(const QList<std::uint8_t>& wanted) const;
     /// Adds the outline of the rows to a failure for too few cells, unless they are the whole screen.
     classroom::Verdict outlined(classroom::Verdict verdict) const;
-    /// The last cell of this color, if the color went to other rows instead.
-    std::optional<debug::Watch> strayColor(int color) const;
+    /// The last cell of this color, if the `wanted` number of them went to other rows instead.
+    std::optional<debug::Watch> strayColor(int color, std::int64_t wanted) const;
     /// For one cell, which may lie in any row.
     classroom::Failure wrongCell(int cell, std::uint8_t wanted) const;
 

@@ -98,6 +98,13 @@ TEST_P(Lesson, ItsStarterFailsAndNoWarningTellsWhy) {
     EXPECT_EQ(warningsAbout(lesson.language, lesson.starter), "");
 }
 
+TEST_P(Lesson, WhatItGivesIsNeverBlamedForMissingTheScreen) {
+    for (const std::string& words :
+         {failuresIn(lesson, lesson.starter.front().text), failuresIn(harder, lesson.solution.front().text)}) {
+        EXPECT_EQ(words.find("Your POKE"), std::string::npos) << words;
+    }
+}
+
 TEST_P(Lesson, ItsHarderTaskNeedsMoreThanItsSolution) {
     EXPECT_NE(failuresIn(harder, lesson.solution.front().text), "");
 }

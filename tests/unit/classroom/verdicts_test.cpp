@@ -199,7 +199,43 @@ TEST(Verdicts, SayWhereAPokeWentInstead) {
     EXPECT_THAT(firstWords(verdictOn("10 POKE 646,1:POKE 1024,1", "cells: 1 of ●")), StartsWith("0 cell"));
 }
 
+TEST(Verdicts, BlameNoPokeThatTheTaskMakesToo) {
+    const QString check = "cells: 1 of ●\n";
+    const QString starter = check + "=== starter: a.bas ===\n10 POKE 49152,1";
+    EXPECT_THAT(firstWords(verdictOn("10 POKE 49152,1", starter)), StartsWith("0 cell"));
+    EXPECT_THAT(firstWords(verdictOn("10 POKE 49152,1:POKE 5000,81", starter)), HasSubstr("address 5000,"));
+    EXPECT_THAT(firstWords(verdictOn("10 POKE 646,1", check + "=== solution ===\n10 PRINT \"●\"")),
+                StartsWith("0 cell"));
+    EXPECT_THAT(firstWords(verdictOn("10 POKE 49152,1", starter + "\n=== solution ===\n10 POKE 1024,81")),
+                HasSubstr("address 49152,"));
+}
+
+TEST(Verdicts, BlameAColorInOtherRowsOnlyIfItIsWhatIsMissing) {
+    const QString check = "rows: 12\ncolor cells: 2 of 7";
+    EXPECT_THAT(firstWords(verdictOn("10 POKE 55776,7:POKE 55816,7", check)), HasSubstr("went to row 13."));
+    EXPECT_FALSE(verdictOn("10 POKE 55816,7", check).run->culprit);
+}
+
+TEST(Verdicts, PointAtTheDataThatAWrongByteCameFrom) {
+    const QString program = "10 FOR A=12288 TO 12291:READ B:POKE A,B:NEXT\n20 DATA 1\n30 DATA 2, 192,4\n";
+    const QString check = "condition: PEEK(12290)=194";
+    const CaseMark plain = verdictOn(program, check);
+    EXPECT_EQ(firstWords(plain), "Number 2 in the DATA of line 30 is 192. The task wants 194.");
+    EXPECT_EQ(plain.run->wrongText, (SourceSpan{"main", 3, 12, 3}));
+    EXPECT_EQ(firstWords(verdictOn(program + "40 POKE 53272,28", check)),
+              "Number 2 in the DATA of line 30 lights the dots ■■□□□□□□. The task wants ■■□□□□■□.");
+    EXPECT_THAT(firstWords(verdictOn(program + "40 POKE 12290,7", check)), StartsWith("Address 12290 holds 7."));
+}
+
+TEST(Verdicts, SayThatAProgramIsTooSlowOnlyIfTimeWouldHelp) {
+    const QString check = "stop: time\nseconds: 3\nrows: 0 to 20\nevery cell: ╲";
+    EXPECT_THAT(firstWords(verdictOn("10 PRINT CHR$(205);:GOTO 10", check)), HasSubstr("too slow"));
+    EXPECT_THAT(firstWords(verdictOn("10 PRINT CHR$(205);\" \";:GOTO 10", check)), StartsWith("Column 1 of row 0"));
+}
+
 TEST(Verdicts, NameWhatKeepsTheScreenFromFilling) {
+    EXPECT_EQ(firstWords(verdictOn("10 REM", "rows: 24\nevery cell: ●")),
+              "Column 0 of row 24 is empty. The task wants “●” in every cell in row 24.");
     EXPECT_THAT(firstWords(verdictOn("10 PRINT CHR$(205);", "every cell: ╲")), HasSubstr("almost empty"));
     EXPECT_THAT(firstWords(verdictOn("10 FOR N=1 TO 9:PRINT CHR$(205):NEXT", "cells: 400 of ╲")),
                 HasSubstr("semicolon"));

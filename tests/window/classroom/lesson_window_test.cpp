@@ -330,7 +330,7 @@ private Q_SLOTS:
         pupil.click("harderTask");
         QTest::qWait(1);
         QCOMPARE(pupil.find<QWidget>("followingLesson").x(), arrow);
-        QVERIFY(pupil.find<QWidget>("hint").isVisible() && !pupil.find<QWidget>("hint").isEnabled());
+        QVERIFY(!pupil.find<QWidget>("hint").isVisible());
         pupil.screenshot("lesson-harder");
     }
 
@@ -388,6 +388,38 @@ private Q_SLOTS:
         pupil.type("10 REM MORE");
         pupil.press("welcomePage");
         QTRY_COMPARE(pupil.find<QPushButton>("proceed").text(), "Go On: A maze in one line");
+    }
+
+    void theWorkbookRemembersTheHarderTask() {
+        {
+            Pupil pupil(home_->path());
+            pupil.take(firstLesson);
+            pupil.type(firstAnswer);
+            QVERIFY(pupil.check().startsWith("✓"));
+            pupil.click("harderTask");
+        }
+        Pupil pupil(home_->path());
+        pupil.take(firstLesson);
+        QVERIFY(pupil.check().startsWith("✗"));
+        pupil.type(
+            workbook::readLesson(":/lessons/basic-01-one-line-maze.lesson").original.extra.solution.front().text);
+        QVERIFY(pupil.check().contains("harder task"));
+        QVERIFY(pupil.welcomeList().contains("1. A maze in one line  ✓ ★"));
+        QVERIFY(pupil.find<QPushButton>("proceed").text().contains("chance"));
+        pupil.screenshot("welcome-harder-task");
+    }
+
+    void showMeWhereSelectsTheWrongData() {
+        Pupil pupil(home_->path());
+        pupil.take("basic-15-custom-characters");
+        pupil.type(pupil.text().replace("250 DATA 1,2,", "250 DATA 1,192,"));
+        QVERIFY(pupil.check().contains("Number 2 in the DATA of line 250 lights"));
+        pupil.click("showFailure");
+        QTRY_COMPARE_WITH_TIMEOUT(pupil.editors().cursorPlace()->line, 20, 60'000);
+        const ide::CodeEditor& editor = pupil.editors().frontPage()->editor();
+        QCOMPARE(editor.send(ide::CodeEditor::SCI_GETSELECTIONSTART), editor.positionOf(20, 12));
+        QCOMPARE(editor.send(ide::CodeEditor::SCI_GETSELECTIONEND), editor.positionOf(20, 15));
+        pupil.screenshot("lesson-wrong-data");
     }
 
     void harderTaskIsNeverWhereShowMeWhereWas() {
