@@ -243,6 +243,7 @@ bool SidePanel::follow(const Program& program, const std::optional<SourceSpan>& 
     const auto named = std::ranges::find(program.files, span ? span->file : file_.name, &SourceFile::name);
     const SourceFile& file = named != program.files.end() ? *named : program.files.front();
     const bool otherFile = file != file_;
+    isMainFile_ = &file == &program.files.front();
     const int rowBefore = firstCodeRow_;
     if (otherFile) {
         wrap(file);
@@ -262,7 +263,8 @@ void SidePanel::paintCode(const debug::Machine& machine, std::optional<int> time
     if (span && span->file != file_.name) {
         span.reset();
     }
-    paintTitle(codeCanvas_, 0, file_.name);
+    // A main file is often named after its student, whose mistake a slide would then show to the class.
+    paintTitle(codeCanvas_, 0, isMainFile_ ? tr("Program") : file_.name);
     for (int row = 0; row < codeRows_ && firstCodeRow_ + row < std::ssize(code_); ++row) {
         const CodeRow& code = code_[firstCodeRow_ + row];
         int column = code.column;

@@ -71,6 +71,7 @@ private:
     Canvas codeCanvas_;
     Canvas facts_{{0, 0}};
     SourceFile file_;
+    bool isMainFile_ = true;
     std::vector<CodeRow> code_;
     int firstCodeRow_ = 0;
     std::optional<int> paintedAt_;

@@ -105,6 +105,13 @@ TEST(Recorder, MakesAFrameForEachStepWithTheCodeAboveTheScreen) {
     EXPECT_EQ(gif.frames.back().image.copy(place), screen);
 }
 
+TEST(Recorder, ASlideDoesNotTellWhoseProgramItIs) {
+    const auto slideOf = [](const QString& name) {
+        return pictureOf(*launch({.program = {basicLanguage(), {{name, tenPrint}}}}), {.beside = {.code = true}});
+    };
+    EXPECT_EQ(slideOf("Ivy Order.bas"), slideOf("Ben.bas"));
+}
+
 TEST(Recorder, ASlideHasRoomForWhatTheRunShowsAndNoMore) {
     const auto slideOf = [](const QString& listing) {
         debug::History run = basicRun(listing);

@@ -105,6 +105,7 @@ private Q_SLOTS:
         });
         QCOMPARE(files::readBytes(path_, 1'000'000), previewed);
         QVERIFY(readGif(path_).frames.size() > 10);
+        QVERIFY(readGif(path_).frames.front().centiseconds >= 200);
     }
 
     void startsFromTheTimelinesSelection() {
