@@ -231,8 +231,9 @@ private:
                                  ? tr("Be the computer: write down each statement that runs.")
                                  : tr("Be the computer: write down each statement that runs, and each value that it "
                                       "changes.");
+        const QString lead = ((isKey_ ? QString() : help.toHtmlEscaped()) + ' ' + typedKeysHtml()).trimmed();
         return headingHtml(tr("Trace table"), tr("run number %1").arg(sheet_.runNumber)) + screenHtml(level) +
-               (isKey_ ? QString() : u"<p>%1 %2</p>\n"_qs.arg(help.toHtmlEscaped(), typedKeysHtml())) +
+               (lead.isEmpty() ? QString() : u"<p>%1</p>\n"_qs.arg(lead)) +
                chanceInTableHtml(run.machine().position()) + tableHtml(table, printedInSteps(run.machine().position()));
     }
 

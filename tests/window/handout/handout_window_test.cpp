@@ -137,6 +137,7 @@ private Q_SLOTS:
     void onlyTheAuthorsKeyHasTheSolutionAndWhatEarnsPoints() {
         handout::Worksheet sheet = doubling();
         QString text = plainTextOf(handout::makeAnswerKey(sheet, {}, Progress()));
+        QVERIFY(text.section("Trace table", 1).contains("You type 37"));
         QVERIFY(text.contains("Answer: 74") && text.contains("1 10 INPUT D 37 2 20 D=D*2 74"));
         QVERIFY(!text.contains("999") && !text.contains("grown"));
         sheet.isForItsAuthor = true;
