@@ -26,6 +26,34 @@ TaskWords taskWordsOf(const classroom::Assignment& assignment) {
     return TaskWords(names);
 }
 
+bool isWorkbookAlone(const Pile& pile) {
+    return pile.id.isEmpty() && !pile.isEmpty() && std::ranges::all_of(pile.files, [](const PlacedFile& one) {
+               return one.file->extension == "workbook" || one.file->kind == FoundFile::Kind::Folder;
+           });
+}
+
+bool haveSameTexts(const std::vector<SourceFile>& one, const std::vector<SourceFile>& other) {
+    return std::ranges::equal(one, other, {}, &SourceFile::text, &SourceFile::text);
+}
+
+/// An answer has its run number and its millisecond, so only its own workbook has it too. A program may be a
+/// classmate's, so with that the names must fit.
+bool wasHandedInFrom(const FoundFile& book, const FoundFile& handIn, const std::vector<SourceFile>& starter) {
+    if (book.extension != "workbook" || handIn.extension != "handin" || !book.problem.isEmpty() ||
+        !handIn.problem.isEmpty()) {
+        return false;
+    }
+    const classroom::Submission& kept = book.submission;
+    const classroom::Submission& given = handIn.submission;
+    const auto isGiven = [&](const Program& program) {
+        return haveSameTexts(program.files, given.program.files) && !haveSameTexts(program.files, starter);
+    };
+    const bool sharesAnswer = std::ranges::find_first_of(kept.predictions, given.predictions) != kept.predictions.end();
+    return overlap(kept.student, given.student)
+               ? sharesAnswer || isGiven(kept.program) || std::ranges::any_of(book.otherPrograms, isGiven)
+               : sharesAnswer && book.hasLoginsName;
+}
+
 class Collector {
     Q_DECLARE_TR_FUNCTIONS(Collector)
 
@@ -73,6 +101,38 @@ private:
             std::move(files), task_, [&](const QString& name) { return !index_.named(name).empty(); }, sorting_);
         joinStragglers(fromPlatform);
         joinCopies();
+        joinWorkbooksToHandIns();
+    }
+
+    void joinWorkbooksToHandIns() {
+        std::vector<Pile>& piles = sorting_.piles;
+        for (auto pile = piles.begin(); pile != piles.end();) {
+            if (Pile* owner = isWorkbookAlone(*pile) ? ownerOf(*pile) : nullptr) {
+                join(*owner, *pile);
+                pile = piles.erase(pile);
+            } else {
+                ++pile;
+            }
+        }
+    }
+
+    /// Null if several have handed in from it, as on a shared login, or if its name is another student's.
+    Pile* ownerOf(const Pile& book) {
+        const auto isFromBook = [&](const PlacedFile& given) {
+            return std::ranges::any_of(book.files, [&](const PlacedFile& kept) {
+                return wasHandedInFrom(*kept.file, *given.file, assignment_.starter);
+            });
+        };
+        const auto hasHandedIn = [&](const Pile& pile) { return std::ranges::any_of(pile.files, isFromBook); };
+        if (std::ranges::count_if(sorting_.piles, hasHandedIn) != 1) {
+            return nullptr;
+        }
+        Pile& owner = *std::ranges::find_if(sorting_.piles, hasHandedIn);
+        const auto hasItsName = [&](const Pile& pile) { return &pile != &book && overlap(pile.name, book.name); };
+        const std::vector<std::size_t> listed = index_.named(book.name);
+        const bool isAnothers = (!listed.empty() && listed != index_.named(owner.name)) ||
+                                (!hasItsName(owner) && std::ranges::any_of(sorting_.piles, hasItsName));
+        return isAnothers ? nullptr : &owner;
     }
 
     void joinStragglers(std::size_t fromPlatform) {

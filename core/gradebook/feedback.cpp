@@ -10,6 +10,7 @@
 #include "core/handout/handout.h"
 #include "core/handout/pictures.h"
 #include "core/language/language.h"
+#include "core/questions/review.h"
 #include "core/questions/wording.h"
 
 #include <QCoreApplication>
@@ -34,14 +35,20 @@ public:
 
     QString write() {
         add("h1", grade_.work.student);
-        add(R"(p class="faint")", assignment_.title);
+        add(R"(p class="faint")",
+            assignment_.title + " · " + options_.locale.toString(options_.date, QLocale::ShortFormat));
         if (!pointsText(grade_).isEmpty()) {
             add(R"(p class="points")", tr("Points: %1").arg(outOf(grade_.points(), assignment_.points())));
+        }
+        if (grade_.program() != nullptr && hasChangedPoints(grade_)) {
+            add("p", tr("Your teacher gave these points. They count instead of the %1 from the automatic tests below.")
+                         .arg(outOf(grade_.pointsOfCases(), assignment_.points())));
         }
         if (const QString comment = grade_.note.wholeComment(); !comment.isEmpty()) {
             add("h2", tr("From your teacher"));
             add("p", comment);
         }
+        addTask();
         add("h2", tr("Results"));
         if (const Program* program = grade_.program()) {
             addResults();
@@ -57,6 +64,27 @@ private:
 
     QString outOf(double points, int most) const {
         return tr("%1 of %2").arg(formatPoints(points, options_.locale), QString::number(most));
+    }
+
+    /// As plain paragraphs and code. QTextDocument would need fonts, which the command line has not.
+    void addTask() {
+        static const QRegularExpression fence(R"(^\h*```.*$)", QRegularExpression::MultilineOption);
+        static const QRegularExpression link(R"(!?\[([^\[\]\n]*)\]\([^()\n]*\))");
+        static const QRegularExpression softBreak(R"(\n(?!\h*([-*+|]|\d+\.)\h))");
+        if (assignment_.task.trimmed().isEmpty()) {
+            return;
+        }
+        add("h2", tr("The task"));
+        bool isCode = false;
+        for (QString part : assignment_.task.left(mostCodeShown).split(fence)) {
+            if (std::exchange(isCode, !isCode)) {
+                add("pre", part.mid(1).chopped(part.size() > 1 && part.endsWith('\n') ? 1 : 0));
+                continue;
+            }
+            for (const QString& paragraph : part.replace(link, "\\1").trimmed().split("\n\n", Qt::SkipEmptyParts)) {
+                add("p", questions::plainText(paragraph.trimmed().replace(softBreak, " ")));
+            }
+        }
     }
 
     /// A walker's failures end with the maze's name, in quotation marks.
@@ -107,7 +135,9 @@ private:
             } else if (what.isEmpty()) {
                 what << (mark.passed() ? tr("Passed.") : tr("Not passed."));
             }
-            if (const QString& keys = assignment_.cases[index].keys; !isSecret && !keys.isEmpty()) {
+            // The failure of a program that ran tells the keys itself.
+            const bool areKeysTold = mark.run && mark.run->position.step > 0;
+            if (const QString& keys = assignment_.cases[index].keys; !isSecret && !keys.isEmpty() && !areKeysTold) {
                 what.prepend(tr("Typed: %1").arg(questions::Wording::keys(keys)));
             }
             body_ += "<tr>" + element("td", isSecret ? tr("Hidden case %1").arg(++hidden) : parts_[index].title) +
@@ -121,10 +151,6 @@ private:
             addQuestion(grade_.predictions[index], parts_[assignment_.cases.size() + index]);
         }
         body_ += "</table>\n";
-        if (formatPoints(grade_.points()) != formatPoints(grade_.pointsOfCases())) {
-            add("p", tr("The cases give %1. Your teacher has changed that.")
-                         .arg(outOf(grade_.pointsOfCases(), assignment_.points())));
-        }
     }
 
     void addQuestion(const questions::QuestionMark& mark, const Part& part) {

@@ -159,6 +159,7 @@ public:
                 FoundFile& file = found[place];
                 file.submission = {
                     .student = copies.book.student, .assignment = assignment.title, .predictions = page.predictions};
+                file.hasLoginsName = copies.book.namedAt == 0;
                 if (answers.empty()) {
                     file.problem = tr("The workbook holds no work on this assignment.");
                 } else {

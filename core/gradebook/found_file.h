@@ -26,6 +26,7 @@ struct FoundFile {
     QStringList calls;                  ///< The modules that it needs beside it, without their extension.
     std::vector<Program> otherPrograms; ///< Of a workbook: those that count as much as the submission's.
     QString remark;                     ///< For the teacher.
+    bool hasLoginsName = false;         ///< Of a workbook whose student has typed no name.
 
     /// Also if it cannot be read, and so might be one.
     bool isWork() const { return kind >= Kind::Pasted || !problem.isEmpty(); }

@@ -23,7 +23,7 @@ QStringList headingsOf(const classroom::Assignment& assignment) {
     for (const Part& part : partsOf(assignment)) {
         row << part.title;
     }
-    return row << TableText::tr("Remark") << TableText::tr("Comment");
+    return row << TableText::tr("Remark") << TableText::tr("Comment") << TableText::tr("Points changed from");
 }
 
 QStringList rowOf(const classroom::Assignment& assignment, const Grade& grade, const QLocale& locale) {
@@ -33,7 +33,8 @@ QStringList rowOf(const classroom::Assignment& assignment, const Grade& grade, c
     for (const classroom::CaseMark& mark : grade.marks) {
         row << (work.handedIn ? formatPoints(mark.points, locale) : QString());
     }
-    return row << remarkText(grade) << grade.note.wholeComment();
+    return row << remarkText(grade) << grade.note.wholeComment()
+               << (hasChangedPoints(grade) ? formatPoints(grade.pointsOfCases(), locale) : QString());
 }
 
 QString failuresAsHtml(const classroom::Assignment& assignment, const Grade& grade) {
@@ -71,6 +72,10 @@ QString formatPoints(double points, const QLocale& locale) {
 
 QString pointsText(const Grade& grade, const QLocale& locale) {
     return grade.work.handedIn || grade.note.points ? formatPoints(grade.points(), locale) : QString();
+}
+
+bool hasChangedPoints(const Grade& grade) {
+    return formatPoints(grade.points()) != formatPoints(grade.pointsOfCases());
 }
 
 QString remarkText(const Grade& grade) {

@@ -10,6 +10,8 @@ namespace tenprint::gradebook {
 QString formatPoints(double points, const QLocale& locale = QLocale::c());
 /// Empty for a student who has handed in nothing, unless the teacher has given points.
 QString pointsText(const Grade& grade, const QLocale& locale = QLocale::c());
+/// Whether the teacher's points read otherwise than those of the cases.
+bool hasChangedPoints(const Grade& grade);
 /// The first failure, and then all remarks.
 QString remarkText(const Grade& grade);
 
@@ -25,7 +27,8 @@ TableFormat tableFormatOf(const QString& path);
 /// UserError.
 void saveTable(const QString& path, const QString& title, const std::vector<QStringList>& rows, const QLocale& locale,
                const QString& moreHtml = {});
-/// The columns are: name, file, points, out of, each part's points, a remark and the comment. Throws UserError.
+/// The columns are: name, file, points, out of, each part's points, a remark, the comment, and the points that the
+/// teacher has replaced. Throws UserError.
 void saveTable(const QString& path, const Gradebook& book, const QLocale& locale = QLocale::c());
 
 } // namespace tenprint::gradebook

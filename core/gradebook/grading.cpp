@@ -66,7 +66,8 @@ void addPredictions(Grade& grade, const classroom::Assignment& task) {
         grade.marks.resize(partsOf(task).size(), {0, {grade.work.problem}, {}});
     }
     QString earned;
-    for (const questions::QuestionMark& one : grade.predictions) {
+    for (questions::QuestionMark& one : grade.predictions) {
+        one.isOfPlainProgram = !grade.work.canHoldAnswers;
         const QString failure = questionTitle(one.question) + ": " + one.summary();
         grade.marks.push_back({static_cast<double>(one.points), one.passed() ? QStringList() : QStringList(failure)});
         if (one.verdict == questions::QuestionMark::Verdict::Right) {
@@ -79,7 +80,11 @@ void addPredictions(Grade& grade, const classroom::Assignment& task) {
 
 QStringList warningsOnQuestions(const std::vector<Grade>& grades) {
     QStringList warnings;
+    QStringList withoutAnswers;
     for (const Grade& grade : grades) {
+        if (!grade.work.canHoldAnswers && !std::ranges::all_of(grade.predictions, &questions::QuestionMark::passed)) {
+            withoutAnswers << grade.work.student;
+        }
         for (const questions::QuestionMark& one : grade.predictions) {
             if (one.verdict == questions::QuestionMark::Verdict::Unaskable) {
                 warnings << GradingText::tr("Question %1 cannot be marked, so its points are given away. Try it in "
@@ -89,6 +94,11 @@ QStringList warningsOnQuestions(const std::vector<Grade>& grades) {
         }
     }
     warnings.removeDuplicates();
+    if (!withoutAnswers.isEmpty()) {
+        warnings << GradingText::tr("A plain program file cannot hold answers, so these students get no points for "
+                                    "the questions: %1. Ask for their workbooks, or the files that Hand In makes.")
+                        .arg(firstFew(withoutAnswers));
+    }
     return warnings;
 }
 

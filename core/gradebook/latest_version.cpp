@@ -68,6 +68,7 @@ public:
         const std::vector<const Version*> all = kept;
         for (const Version* one : all) {
             classroom::mergePredictions(work.predictions, one->file->submission.predictions);
+            work.canHoldAnswers |= one->file->kind == FoundFile::Kind::HandIn;
         }
         keepBest(kept, [](const Version& one) { return one.round; });
         keepBest(kept, [](const Version& one) { return one.standing; });
@@ -239,7 +240,10 @@ Work latestVersionIn(const Pile& pile, const classroom::Assignment& assignment, 
     for (const PlacedFile& placed : pile.files) {
         if (const QString& typed = placed.file->submission.student;
             !typed.isEmpty() && typed != pile.typedName && !overlap(typed, pile.name)) {
-            (work.remarks << VersionChooser::tr("The name that was typed is “%1”.").arg(typed)).removeDuplicates();
+            const QString remark = placed.file->hasLoginsName
+                                       ? VersionChooser::tr("The workbook is from the login “%1”.")
+                                       : VersionChooser::tr("The name that was typed is “%1”.");
+            (work.remarks << remark.arg(typed)).removeDuplicates();
         }
     }
     if (work.attempts.empty() && work.problem.isEmpty()) {

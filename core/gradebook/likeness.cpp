@@ -31,16 +31,47 @@ QString essenceOf(const Language& language, const QString& source) {
     return essence.replace(emptyLines, "\n").trimmed();
 }
 
+/// Of a numbered line that is all comment the number stays, since a jump may lead there.
+QString withoutComments(const Language& language, const QString& source) {
+    static const QRegularExpression lastColon(R"(:\h*\z)");
+    const QString text = files::withLineFeeds(source);
+    QString code;
+    qsizetype done = 0;
+    for (const Token& token : language.tokenize(text)) {
+        if (token.kind == TokenKind::Comment && token.start >= done) {
+            code += text.mid(done, token.start - done).remove(lastColon);
+            done = token.start + token.length;
+        }
+    }
+    return code + text.mid(done);
+}
+
+QString withoutBareNumbers(QString code) {
+    static const QRegularExpression bareNumber(R"(^\h*\d+[\h:]*$)", QRegularExpression::MultilineOption);
+    return code.remove(bareNumber);
+}
+
+/// Unlike the fingerprint, it is the same when a whole line of comment is added.
+QString codeKeyOf(Program program) {
+    for (SourceFile& file : program.files) {
+        file.text = withoutBareNumbers(withoutComments(*program.language, file.text));
+    }
+    return fingerprintOf(program);
+}
+
 /// With one character for each variable, by its first use, and for each line number, by its line's place.
 QString withoutNames(const Language& language, const QString& source) {
     constexpr char16_t firstVariable = 0xE000;
     constexpr char16_t firstLine = 0x4E00;
-    static const QRegularExpression leadingNumber(R"(^\h*(\d+))", QRegularExpression::MultilineOption);
-    const QString text = files::withLineFeeds(source);
+    static const QRegularExpression leadingNumber(R"(^\h*(\d+)[\h:]*(.?))", QRegularExpression::MultilineOption);
+    const QString code = withoutComments(language, source);
     QHash<int, qsizetype> lines;
-    for (const QRegularExpressionMatch& number : leadingNumber.globalMatch(text)) {
-        lines.insert(number.captured(1).toInt(), lines.size());
+    qsizetype place = 0;
+    for (const QRegularExpressionMatch& number : leadingNumber.globalMatch(code)) {
+        lines.insert(number.captured(1).toInt(), place);
+        place += number.capturedLength(2) > 0 ? 1 : 0;
     }
+    const QString text = withoutBareNumbers(code);
     QHash<QString, qsizetype> names;
     QString shape;
     qsizetype done = 0;
@@ -57,7 +88,7 @@ QString withoutNames(const Language& language, const QString& source) {
             shape += QChar(static_cast<char16_t>(firstVariable + names.value(name)));
         } else if (token.kind == TokenKind::LineNumber && lines.contains(word.toInt())) {
             shape += QChar(static_cast<char16_t>(firstLine + lines.value(word.toInt())));
-        } else if (token.kind != TokenKind::Comment) {
+        } else {
             shape += token.kind == TokenKind::String ? word : word.toCaseFolded().remove(' ');
         }
     }
@@ -65,20 +96,32 @@ QString withoutNames(const Language& language, const QString& source) {
     return shape.split('\n', Qt::SkipEmptyParts).join('\n');
 }
 
-/// Equal for copies, also with other names and line numbers. There are few ways to write a short program, so there the
-/// names must be the same too.
-QString likenessOf(const Grade& grade) {
-    constexpr qsizetype shortestTelling = 60;
-    if (grade.program() == nullptr) {
-        return grade.fingerprint;
-    }
+QString shapeOf(const Program& program) {
     QStringList shapes;
-    for (const SourceFile& file : grade.program()->files) {
-        shapes << withoutNames(*grade.program()->language, file.text);
+    for (const SourceFile& file : program.files) {
+        shapes << withoutNames(*program.language, file.text);
     }
     shapes.sort();
-    const QString shape = shapes.join('\f');
-    return shape.size() < shortestTelling ? grade.fingerprint : shape;
+    return shapes.join("\n\f\n");
+}
+
+/// With all variables and line numbers alike, since a line that is added renumbers those after it.
+QStringList linesOfShape(QString shape) {
+    static const QRegularExpression standIn(R"([\x{4E00}-\x{F8FF}])");
+    return shape.replace(standIn, "_").split('\n');
+}
+
+/// Equal for copies, also with other names and line numbers. There are few ways to write a short program, or to add a
+/// line to the starter, so there the names must be the same too.
+QString likenessOf(const Program& program, const QStringList& startersLines) {
+    constexpr qsizetype shortestTelling = 60;
+    constexpr qsizetype leastOfOwn = 30;
+    const QString shape = shapeOf(program);
+    qsizetype own = 0;
+    for (const QString& line : linesOfShape(shape)) {
+        own += startersLines.contains(line) ? 0 : line.size();
+    }
+    return shape.size() < shortestTelling || own < leastOfOwn ? codeKeyOf(program) : shape;
 }
 
 /// Students word their output as they like, so of each quotation only its last number tells how they went wrong.
@@ -120,16 +163,22 @@ QString fingerprintOf(const Program& program) {
 }
 
 void findSamePrograms(std::vector<Grade>& grades, const Program& starter) {
-    const QString ofStarter = starter.files.empty() ? QString() : fingerprintOf(starter);
-    QHash<QString, QStringList> students;
-    for (const Grade& grade : grades) {
-        students[likenessOf(grade)] << grade.work.student;
-    }
+    const QString ofStarter = starter.files.empty() ? QString() : codeKeyOf(starter);
+    const QStringList startersLines = linesOfShape(shapeOf(starter));
+    QHash<QString, std::vector<Grade*>> alike;
     for (Grade& grade : grades) {
         if (grade.program() != nullptr) {
-            grade.isStarter = grade.fingerprint == ofStarter;
-            grade.sameProgram = students[likenessOf(grade)];
-            grade.sameProgram.removeOne(grade.work.student);
+            const QString likeness = likenessOf(*grade.program(), startersLines);
+            grade.isStarter = likeness == ofStarter;
+            alike[likeness].push_back(&grade);
+        }
+    }
+    for (const std::vector<Grade*>& group : std::as_const(alike)) {
+        QStringList students;
+        std::ranges::transform(group, std::back_inserter(students), [](const Grade* one) { return one->work.student; });
+        for (Grade* grade : group) {
+            grade->sameProgram = students;
+            grade->sameProgram.removeOne(grade->work.student);
         }
     }
 }

@@ -247,19 +247,22 @@ void Marks::merge(const Marks& before, const Marks& after) {
     }
 }
 
-QString setAsideWarning(const std::vector<Grade>& grades) {
+QString setAsideWarning(const std::vector<Grade>& grades, ShownIn place) {
     QStringList students;
     for (const Grade& grade : grades) {
         if (!grade.setAside.empty()) {
             students << grade.work.student;
         }
     }
-    return students.isEmpty()
-               ? QString()
-               : QCoreApplication::translate(
-                     "Marks", "The work or the assignment has changed since you marked: %1. Your earlier points and "
-                              "comments do not count until you keep them in “Grade a Class”.")
-                     .arg(firstFew(students));
+    const QString warning =
+        place == ShownIn::MarkingWindow
+            ? QCoreApplication::translate(
+                  "Marks", "The work or the assignment has changed since you marked: %1. Your earlier points and "
+                           "comments do not count until you select the student and keep them.")
+            : QCoreApplication::translate(
+                  "Marks", "The work or the assignment has changed since you marked: %1. Your earlier points and "
+                           "comments do not count until you keep them in “Grade a Class”.");
+    return students.isEmpty() ? QString() : warning.arg(firstFew(students));
 }
 
 } // namespace tenprint::gradebook

@@ -50,7 +50,9 @@ private:
     QMap<QString, Class> classes_;
 };
 
-/// Names the students who have notes that are set aside, if any.
-QString setAsideWarning(const std::vector<Grade>& grades);
+enum class ShownIn { CommandLine, MarkingWindow };
+
+/// Names the students who have notes that are set aside, if any, and tells where to keep those.
+QString setAsideWarning(const std::vector<Grade>& grades, ShownIn place = ShownIn::CommandLine);
 
 } // namespace tenprint::gradebook

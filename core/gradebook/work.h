@@ -28,6 +28,7 @@ struct Work {
     QString distinction;                ///< Only if another student has the same keys: what tells the two apart.
     std::optional<std::size_t> listed;  ///< The student's place in the class list.
     classroom::Predictions predictions; ///< From all versions, so handing in again gives no second try.
+    bool canHoldAnswers = false;        ///< A version is a workbook, or comes from Hand In.
 };
 
 } // namespace tenprint::gradebook

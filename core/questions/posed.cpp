@@ -51,6 +51,15 @@ bool isGrouped(const QString& given, double wanted) {
     return !separator.isEmpty() && typed.remove(separator).toDouble() == wanted;
 }
 
+/// As 18 is for `PAY 18`. Whether the numbers are right plays no part. The 2 of `N*2` is no number by itself: there
+/// the student has taken text for a sum, and that is a wrong answer.
+bool leavesOutWords(const QString& given, const QString& printed) {
+    static const QRegularExpression word(R"([\p{L}\p{Sc}])");
+    static const QRegularExpression number(R"((^|[\s=:\p{Sc}])-?\.?\d)");
+    return given.contains(number) && !given.contains(word) && printed.contains(number) && printed.contains(word) &&
+           !numberIn(printed);
+}
+
 bool isSameText(const QString& given, const QString& wanted) {
     const classroom::PrintedText right(plainForm(wanted));
     const QString typed = plainForm(given);
@@ -80,6 +89,9 @@ QString Posed::objectionTo(const QString& given) const {
         return number.isEmpty()         ? AnswerText::tr("Type the number of a line.")
                : lines.contains(number) ? QString()
                                         : AnswerText::tr("There is no line %1 that does anything.").arg(number);
+    }
+    if (kind == Kind::Output && answer && leavesOutWords(given, *answer) && !isRight(given)) {
+        return AnswerText::tr("More than numbers is printed. Type the words too.");
     }
     // A string's value has quotes.
     const bool wantsNumber = kind == Kind::Value && answer && !answer->startsWith(u'"') && numberIn(*answer);

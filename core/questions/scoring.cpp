@@ -47,7 +47,9 @@ QString QuestionMark::summary() const {
     switch (verdict) {
     case Verdict::Right: return ScoringText::tr("Predicted “%1”, which is right.").arg(given);
     case Verdict::Wrong: return ScoringText::tr("Predicted “%1”, but “%2” is right.").arg(given, answer);
-    case Verdict::Unanswered: return ScoringText::tr("Not answered.");
+    case Verdict::Unanswered:
+        return isOfPlainProgram ? ScoringText::tr("No answer came, since a plain program file cannot hold one.")
+                                : ScoringText::tr("Not answered.");
     default: return ScoringText::tr("This question cannot be marked, so it costs no points.");
     }
 }

@@ -16,6 +16,7 @@ struct QuestionMark {
     QString asked; ///< As this student got it.
     QString given;
     QString answer;
+    bool isOfPlainProgram = false; ///< The work came in a file that has no room for answers.
 
     /// Whether nothing was lost. A question that cannot be asked is not the student's fault.
     bool passed() const { return verdict == Verdict::Right || verdict == Verdict::Unaskable; }

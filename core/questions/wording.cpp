@@ -10,9 +10,10 @@ QString Wording::of(const Question& question, const QString& line, const QString
     const QString sides = question.given.contains("MAZE.CAN_MOVE", Qt::CaseInsensitive)
                               ? tr("The four numbers are for north, east, south and west: 1 is open, 0 is a wall.")
                               : QString();
+    const QString extent = question.kind == Question::Kind::Output ? tr("Give all of it, with any words.") : QString();
     QStringList sentences = question.text.isEmpty()
-                                ? QStringList{typed, situation(question, line), facts(question, values), sides,
-                                              "**" + request(question) + "**"}
+                                ? QStringList{typed, situation(question, line),       facts(question, values),
+                                              sides, "**" + request(question) + "**", extent}
                                 : QStringList{question.text, facts(question, values), sides};
     sentences.removeAll(QString());
     return sentences.join(' ');

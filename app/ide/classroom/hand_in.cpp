@@ -9,6 +9,7 @@
 #include "core/files/file_io.h"
 #include "core/files/file_names.h"
 #include "core/files/user_error.h"
+#include "core/gradebook/names.h"
 #include "core/language/program_files.h"
 #include "core/questions/posing.h"
 
@@ -34,6 +35,18 @@ QString reminderOfQuestions(const OpenLesson* open, const classroom::Predictions
         open == nullptr ? 0 : static_cast<int>(std::ranges::count_if(open->lesson.original.questions, isMissing));
     return missing == 0 ? QString()
                         : HandInText::tr("You have not answered %n question(s) with points.", nullptr, missing) + '\n';
+}
+
+/// Only if the login is named after this student. A login that a class shares must not become one student's.
+void nameWorkbook(const Students& students, const QString& student) {
+    OpenWorkbook* own = students.current();
+    if (own == nullptr || own->book().namedAt > 0 || own->book().isBlank() || students.names().size() > 1) {
+        return;
+    }
+    const QString login = own->book().student;
+    if (gradebook::isSameName(login, student) || gradebook::isPartOfName(login, student)) {
+        own->rename(student);
+    }
 }
 
 } // namespace
@@ -70,6 +83,7 @@ void handIn(Workbench& workbench, const LessonTabs& lessons) {
         files::writeBytes(
             path, classroom::writeSubmission({student, assignmentTitle, selfContained(*program), task, predictions}));
         workbench.showNotice(HandInText::tr("Give the file %1 to your teacher.").arg(QDir::toNativeSeparators(path)));
+        nameWorkbook(lessons.students(), student);
     }
 }
 

@@ -91,7 +91,9 @@ void Marking::takeOverNotes() {
 }
 
 QStringList Marking::warnings() const {
-    QStringList all = QStringList{otherCopyNews_, gradebook::setAsideWarning(book_.grades)} + book_.warnings;
+    QStringList all =
+        QStringList{otherCopyNews_, gradebook::setAsideWarning(book_.grades, gradebook::ShownIn::MarkingWindow)} +
+        book_.warnings;
     (all << notesWarning_).removeAll(QString());
     return all;
 }

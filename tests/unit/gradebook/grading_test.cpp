@@ -68,7 +68,8 @@ TEST_F(Grading, ATableSuitsItsReadersSpreadsheet) {
     book.grades[0].note.points = 0.5;
     saveTable(scratch.filePath("a.csv"), book);
     EXPECT_THAT(saved("a.csv"), has("a,a.bas,0.5,1,0,"));
-    EXPECT_THAT(saved("a.csv"), has("b,,,1,,Nothing was handed in.,"));
+    EXPECT_THAT(saved("a.csv").remove('\r'), testing::AllOf(has("Remark,Comment,Points changed from\n"),
+                                                            has(",,0\nb,,,1,,Nothing was handed in.,,\n")));
     saveTable(scratch.filePath("a.csv"), book, QLocale(QLocale::German));
     EXPECT_THAT(saved("a.csv").remove('"'), has("a;a.bas;0,5;1;"));
 }
@@ -134,12 +135,25 @@ TEST_F(Grading, TheCommandExportsNoMarkForOtherWorkAndSaysSo) {
 
 TEST_F(Grading, FeedbackTellsWhatWasTypedAndWhatPartlyPassed) {
     assignment.cases = {
-        {.keys = "4{return}", .checks = {{"output has", "10"}}},
+        {.keys = "4{return}", .checks = {{"output has", "YES"}}},
+        {.keys = "815{return}", .checks = {{"output has", "10"}}},
         {.hidden = true, .keys = "4711{return}", .checks = {{"output has", "YES"}, {"output has", "NO"}}}};
     const QString page = feedbackPage(assignment, gradesOf({{"a.bas", "10 INPUT N:PRINT \"YES\""}}).grades[0], {});
     EXPECT_THAT(page, has("Typed: 4 ⏎<br>"));
+    EXPECT_EQ(page.count("815"), 1) << page.toStdString();
     EXPECT_THAT(page, has(R"(<td class="partly">◐ 0.5 of 1</td><td>Partly passed.</td>)"));
     EXPECT_THAT(page, Not(has("4711")));
+}
+
+TEST_F(Grading, FeedbackTellsAParentTheTaskTheDateAndWhoGaveThePoints) {
+    assignment.task = "Count **up** while\n`N<4`:\n\n```\n1\n2\n```\n\n- ![a line](a.png)\n- <b>each";
+    Gradebook book = gradesOf({{"a.bas", wrong}});
+    EXPECT_THAT(feedbackPage(assignment, book.grades[0], {}), Not(has("Your teacher gave")));
+    book.grades[0].note.points = 1;
+    const QString page = feedbackPage(assignment, book.grades[0], {.date = QDate(2031, 3, 9)});
+    EXPECT_THAT(page, has("Count · 9 Mar 2031"));
+    EXPECT_THAT(page, has("Points: 1 of 1</p>\n<p>Your teacher gave these points. They count instead of the 0 of 1"));
+    EXPECT_THAT(page, has("<p>Count up while N&lt;4:</p>\n<pre>1<br>2</pre>\n<p>- a line<br>- &lt;b&gt;each</p>"));
 }
 
 TEST_F(Grading, NamesStayTextInEveryExport) {

@@ -28,6 +28,32 @@ TEST_F(Likeness, SeesThroughOtherNamesAndLineNumbers) {
               QStringList("Ben"));
 }
 
+const QByteArray tickets = "10 INPUT \"HOW MANY TICKETS\";N\n20 P=6\n30 C=N*P\n40 PRINT \"PAY\";C\n";
+
+TEST_F(Likeness, SeesThroughAddedComments) {
+    assignment.starter[0].text = tickets;
+    const Gradebook book =
+        gradesOf({{"Ann.bas", "10 INPUT \"HOW MANY TICKETS\";N\n20 P=6\n22 IF N>4 THEN P=4\n30 C=N*P\n"
+                              "40 PRINT \"PAY\";C\n50 PRINT \"ENJOY THE FILM\":IF N=0 THEN 10\n"},
+                  {"Ben.bas", "1 REM MY OWN\n2 INPUT \"HOW MANY TICKETS\";T\n3 Q=6:REM PRICE\n4 IF T>4 THEN Q=4\n"
+                              "5 Z=T*Q\n6 PRINT \"PAY\";Z\n7 PRINT \"ENJOY THE FILM\":IF T=0 THEN 1\n"},
+                  {"Cy.bas", right},
+                  {"Di.bas", "5 REM MINE\n" + right},
+                  {"Ed.bas", "5 REM MINE\n" + tickets}});
+    EXPECT_EQ(book.grades[0].sameProgram, QStringList("Ben"));
+    EXPECT_EQ(book.grades[2].sameProgram, QStringList("Di"));
+    EXPECT_TRUE(book.grades[4].isStarter);
+}
+
+TEST_F(Likeness, DoesNotComeFromTheStarter) {
+    assignment.starter[0].text = tickets;
+    const auto withLine = [](const QByteArray& number) {
+        return QByteArray(tickets).replace("30 C", number + " IF N>4 THEN P=4\n30 C");
+    };
+    EXPECT_EQ(gradesOf({{"Ann.bas", withLine("22")}, {"Ben.bas", withLine("25")}}).grades[0].sameProgram,
+              QStringList());
+}
+
 TEST_F(Likeness, OfFailuresIsSaidOnceAndWithTheMaze) {
     useMazeTask();
     assignment.cases[0].levels.resize(3, SourceFile(assignment.cases[0].levels[0]));

@@ -72,6 +72,7 @@ TEST_F(MarksFile, ANoteOnOtherWorkCountsOnlyOnceItIsKept) {
     EXPECT_EQ(grades[0].points(), 1);
     EXPECT_EQ(grades[0].note.wholeComment(), "");
     EXPECT_THAT(setAsideWarning(grades), has("since you marked: ann."));
+    EXPECT_THAT(setAsideWarning(grades, ShownIn::MarkingWindow), has("select the student"));
 
     note(grades, 0, {.comment = "Better."});
     EXPECT_EQ(reopen(before)[0].note.wholeComment(), "Use FOR.\n\nNearly.");

@@ -45,12 +45,45 @@ protected:
         work.predictions = all;
         return classroom::writeSubmission(work);
     }
+
+    QByteArray workbookOf(const QString& login, const QByteArray& text, const classroom::Predictions& all) const {
+        workbook::Workbook book = workbook::Workbook::begin(login);
+        const workbook::Lesson lesson{{}, assignment.forStudents(), assignment.forStudents()};
+        workbook::Page& page = workbook::pageFor(book, workbook::keyFor(book, lesson), lesson, 1);
+        page.write("sitting", {assignment.language, {{"count.bas", text}}, {}}, 1);
+        page.predictions = all;
+        return workbook::writeWorkbook(book);
+    }
 };
 
 TEST_F(PredictionMarks, SayWhatWasNotAnswered) {
-    const Gradebook book = gradesOf({{"Ann.bas", right}});
+    const Gradebook book = gradesOf({{"Ann.handin", handIn("Ann", right)}, {"Ben.bas", right}});
     EXPECT_THAT(feedbackPage(book.assignment, book.grades[0], {}),
                 has("What is D when the program has ended?<br>Not answered."));
+    EXPECT_THAT(feedbackPage(book.assignment, book.grades[1], {}), has("a plain program file cannot hold one"));
+    EXPECT_THAT(book.warnings.join(' '), has("no points for the questions: Ben."));
+}
+
+TEST_F(PredictionMarks, TieAHandInToItsWorkbook) {
+    const classroom::Predictions answers{said(choice, "Sums", 922, 1234)};
+    Files work{{"Ann Lee.handin", handInWith("Ann Lee", right, answers)},
+               {"al7.workbook", workbookOf("al7", wrong, answers)}};
+    EXPECT_EQ(rowsOf(work), Rows{"Ann Lee 5"});
+    EXPECT_THAT(gradesOf(work).grades[0].remarks().join(' '), has("from the login “al7”"));
+    work.emplace_back("Ben Ott.handin", handInWith("Ben Ott", right, answers));
+    EXPECT_EQ(rowsOf(work), (Rows{"al7 4", "Ann Lee 5", "Ben Ott 5"}));
+    EXPECT_EQ(rowsOf({work[0], {"ben.workbook", workbookOf("ben", wrong, answers)}, {"Ben Ott.bas", wrong}}).size(), 3);
+    EXPECT_EQ(rowsOf({work[0], {"al7.workbook", workbookOf("al7", right, {said(choice, "Sums", 922, 99)})}}).size(), 2);
+}
+
+TEST_F(PredictionMarks, AreNotNeededForThatWhereNameAndProgramFit) {
+    const auto rowsWith = [this](const QString& login, const QByteArray& text) {
+        return rowsOf(
+            {{"Ann Lee.handin", handIn("Ann Lee", right)}, {login + ".workbook", workbookOf(login, text, {})}});
+    };
+    EXPECT_EQ(rowsWith("ann", right), Rows{"Ann Lee 1"});
+    EXPECT_EQ(rowsWith("ann", wrong).size(), 2);
+    EXPECT_EQ(rowsWith("ben", right).size(), 2);
 }
 
 TEST_F(PredictionMarks, FollowEachStudentsOwnRun) {

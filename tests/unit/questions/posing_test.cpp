@@ -208,6 +208,20 @@ TEST(Answers, ThatAreNoneCostNoTry) {
     EXPECT_EQ(number.objectionTo("7"), "");
 }
 
+TEST(Answers, ThatLeaveOutThePrintedWordsCostNoTry) {
+    const auto printing = [](const QString& what) {
+        return posedBy(lessonAsking("basic", "10 PRINT " + what + '\n', "ask: output"));
+    };
+    const Posed pay = printing("\"PAY\";18");
+    EXPECT_TRUE(pay.text.endsWith("Give all of it, with any words."));
+    EXPECT_NE(pay.objectionTo("18"), "");
+    EXPECT_EQ(pay.objectionTo("17"), pay.objectionTo("18"));
+    EXPECT_EQ(pay.objectionTo("pay 17"), "");
+    for (const char* other : {"18", "\"N*2\"", "\"N\"", "1E20"}) {
+        EXPECT_EQ(printing(other).objectionTo("17"), "") << other;
+    }
+}
+
 TEST(QuestionKeys, AreFrozenAndOutlastTheStudentsCopy) {
     const auto lesson = classroom::readAssignment(tests::sourcePath("tests/data/classroom/version-2-questions.lesson"));
     const auto keysOf = [](const classroom::Assignment& one) {

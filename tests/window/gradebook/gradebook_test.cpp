@@ -290,6 +290,7 @@ private Q_SLOTS:
         QCOMPARE(textOf("studentName"), "Ben Ott");
         QCOMPARE(cell(2, Column::Points) + field("studentComment").toPlainText(), "5");
         QVERIFY(barText("gradingWarnings").contains("since you marked: Ben Ott."));
+        QVERIFY(!barText("gradingWarnings").contains("Grade a Class"));
         QCOMPARE(barText("studentEarlier"), "Points: 4\nNearly.");
         driver_->screenshot("marking-set-aside", table().window());
         click("studentKeepEarlier");

@@ -478,6 +478,24 @@ private Q_SLOTS:
         pupil.screenshot("workbook-hidden-cases");
     }
 
+    void handingInNamesOnlyTheWorkbookOfTheStudentsOwnLogin() {
+        files::writeBytes(path("a.assignment"), doubling);
+        Pupil pupil(school());
+        pupil.open(path("a.assignment"));
+        pupil.type("10 INPUT N:PRINT 2*N");
+        QVERIFY(pupil.check().startsWith("✓"));
+        const auto namesAfterHandingIn = [&](const QString& name) {
+            onName(pupil, name);
+            pupil.onFileDialog(path(name + ".handin"));
+            pupil.click("handInLesson");
+            return workbook::readShelf(workbook::foldersOfThisLogin()).at(0).cover.student;
+        };
+        const QString login = workbook::loginName();
+        QVERIFY(QTest::qWaitFor([] { return !workbook::readShelf(workbook::foldersOfThisLogin()).empty(); }, 30'000));
+        QCOMPARE(namesAfterHandingIn("Someone Else"), login);
+        QCOMPARE(namesAfterHandingIn(login + " Lee"), login + " Lee");
+    }
+
     void aHandInOpensWithItsTaskAndStaysOutOfTheWorkbook() {
         files::writeBytes(path("a.assignment"), doubling);
         {
