@@ -88,6 +88,7 @@ std::vector<Diagnostic> checkProgram(const ParsedText& parsed) {
     checkSyntax(findings);
     checkFlow(findings);
     checkNames(findings);
+    checkLoops(findings);
     checkKeyTests(findings);
     checkChips(findings);
     excuseDeadText(findings);

@@ -2,6 +2,7 @@
 
 #include "core/basic/names.h"
 
+#include <algorithm>
 #include <set>
 
 namespace tenprint::listing {
@@ -18,6 +19,10 @@ struct Findings {
         return diagnostics.emplace_back(Diagnostic{severity, parsed.span(*place.line, place.text), message});
     }
     bool isExplained(const basic::StatementOutline& statement) const { return explained.contains(&statement); }
+    /// While there are errors, it is not known where the program was meant to go.
+    bool knowsTheFlow() const {
+        return explained.empty() && std::ranges::count(diagnostics, Severity::Error, &Diagnostic::severity) == 0;
+    }
     /// A fix that writes `code` in the file's letter case.
     Fix replacing(const Mention& place, const QString& code) const {
         return replacementFix(parsed.span(*place.line, place.text), inFileCase(parsed, code));
@@ -55,6 +60,7 @@ void checkHiddenKeywords(Findings& findings);
 void checkSyntax(Findings& findings);
 void checkNames(Findings& findings);
 void checkFlow(Findings& findings);
+void checkLoops(Findings& findings);
 void checkKeyTests(Findings& findings);
 void checkChips(Findings& findings);
 /// Makes warnings of the errors that no run can get to.

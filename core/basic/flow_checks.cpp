@@ -63,9 +63,6 @@ void checkPartners(Findings& findings) {
             } else if (statement.keyword == Next && statement.names.empty() && !present[For] &&
                        findings.explained.empty()) {
                 findings.report(Severity::Warning, place, Text::tr("There is no FOR for this NEXT."));
-            } else if (statement.keyword == For && !present[Next]) {
-                findings.report(Severity::Warning, place,
-                                Text::tr("There is no NEXT for this FOR, so the loop runs only once."));
             }
         }
     }
@@ -233,9 +230,7 @@ void checkFlow(Findings& findings) {
         }
     }
     checkPartners(findings);
-    // While there are errors, it is not known where the program was meant to go.
-    if (findings.explained.empty() &&
-        std::ranges::count(findings.diagnostics, Severity::Error, &Diagnostic::severity) == 0) {
+    if (findings.knowsTheFlow()) {
         checkReach(findings);
         checkReturns(findings);
     }

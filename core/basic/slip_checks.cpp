@@ -36,6 +36,8 @@ constexpr auto nameFirst = QT_TRANSLATE_NOOP("tenprint::listing::Text",
     "To set a variable, write its name alone before the =.");
 constexpr auto joinsInPrint = QT_TRANSLATE_NOOP("tenprint::listing::Text",
     "A + joins only text to text. In PRINT, a semicolon goes between text and a number.");
+constexpr auto needsDollar = QT_TRANSLATE_NOOP("tenprint::listing::Text",
+    "A variable that holds text needs a $ at the end of its name.");
 constexpr auto noLineWord = QT_TRANSLATE_NOOP("tenprint::listing::Text",
     "A jump needs just the number of the line.");
 
@@ -119,7 +121,8 @@ constexpr auto slipsOfSigns = std::to_array<Rewrite>({
     {R"((?:[=>]|\GPRINT)\s*\K(?:\{[^}]*\})+)", R"("\0")",
      QT_TRANSLATE_NOOP("tenprint::listing::Text", "The name of a key goes between quotes, braces and all.")},
     {R"(\G(?:LET\s*)?\K[A-Z][A-Z\d]*(?=\s*=\s*"))", R"(\0$)",
-     QT_TRANSLATE_NOOP("tenprint::listing::Text", "A variable that holds text needs a $ at the end of its name.")},
+     needsDollar},
+    {R"(\b[A-Z][A-Z\d]*(?=\s*(?:=|<>)\s*"))", R"(\0$)", needsDollar, 0, Rewrite::NeverSet},
     // Tests
     {R"(\b(<name>)\s*[<=>]+\s*<value>\s*(?:AND|OR)\s*\K[<=>]+)", R"(\1\0)", bothSides},
     {R"~(\GIF[^:]*?[\w)"$]\K\s*[:,;]\s*(?=[A-Z?]))~", " THEN ", needsThen},

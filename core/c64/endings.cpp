@@ -102,10 +102,12 @@ private:
         case Error::Syntax: return tr("The C64 cannot read this. Check the spelling, the brackets and the commas.");
         case Error::TypeMismatch: return tr("A string stands where a number belongs, or the other way around.");
         case Error::UndefinedStatement: return tr("There is no line with that number.");
-        case Error::NextWithoutFor: return tr("No FOR loop is open for this NEXT.");
+        case Error::NextWithoutFor:
+            return tr("No FOR loop is open for this NEXT. Does it have the same variable as its FOR?");
         case Error::ReturnWithoutGosub:
             return tr("The run came to RETURN without a GOSUB. Is an END missing before the subroutine?");
-        case Error::OutOfData: return tr("READ has used up all the DATA. RESTORE starts again from the first item.");
+        case Error::OutOfData:
+            return tr("READ wants more items than the DATA lines have. Is an item missing there, or a comma?");
         case Error::IllegalQuantity: return withValue(tr("A number is too large or too small for this"));
         case Error::Overflow: return tr("The result is too large. A C64's numbers end at about 1.7E+38.");
         case Error::OutOfMemory: return tr("The program, its variables and its strings do not fit in memory.");

@@ -57,6 +57,30 @@ QString explainDirection(const Fault& fault) {
     return message.arg(fault.first) + (fault.first == -1 ? u' ' + hint : QString());
 }
 
+QString explainResults(const Fault& fault) {
+    if (fault.first == 0) {
+        return Words::tr("This CALL wants a value, but the module ended without giving one. Every way through it must "
+                         "reach a RETURN with a value, such as RETURN(1).");
+    }
+    return Words::tr("A CALL needs one variable for each value that the module returns. It gave %n value(s), but the "
+                     "number of variables here is %1.",
+                     nullptr, static_cast<int>(fault.first))
+        .arg(fault.second);
+}
+
+/// The step at which a run is stopped is just any of the loop's, while the fault is usually in its test.
+QString askAboutLoop(const Module& module, const Statement& stopped) {
+    std::vector<int> lines;
+    for (const Statement* each = &stopped; each != nullptr;
+         each = each->loop == none ? nullptr : &module.statements[each->loop]) {
+        if (each->kind == StatementKind::While) {
+            lines.push_back(each->line);
+        }
+    }
+    return lines.size() == 1 ? Words::tr("Does the test of the WHILE in line %1 ever become false?").arg(lines.front())
+                             : Words::tr("Is there a loop that never ends?");
+}
+
 } // namespace
 
 QString nameOf(ErrorKind kind) {
@@ -88,7 +112,8 @@ QString explain(const Fault& fault, QStringView text, const Module& module) {
             .arg(fault.first)
             .arg(fault.second);
     case Problem::NothingToRemove:
-        return Words::tr("“%1” is empty, so there is nothing to remove. Test that first, as in IF %1 IS EMPTY.")
+        return Words::tr("“%1” is empty, so there is nothing to remove. Does the program take out more than it puts "
+                         "in? IF %1 IS EMPTY tests for that.")
             .arg(quote);
     case Problem::BadDirection: return explainDirection(fault);
     case Problem::BadBound:
@@ -99,15 +124,10 @@ QString explain(const Fault& fault, QStringView text, const Module& module) {
         return Words::tr("The result of “%1” is too large. Numbers go from -9223372036854775808 to "
                          "9223372036854775807.")
             .arg(quote);
-    case Problem::Results:
-        return Words::tr("A CALL needs one variable for each value that the module returns. Values returned: %1. "
-                         "Variables: %2.")
-            .arg(fault.first)
-            .arg(fault.second);
+    case Problem::Results: return explainResults(fault);
     case Problem::NoMove:
         return Words::tr("The program ended without a move. Every way through it must reach a MAZE.MOVE.");
-    case Problem::Stuck:
-        return Words::tr("The program has taken 1,000,000 steps without a move. Is there a loop that never ends?");
+    case Problem::Stuck: return Words::tr("The program has taken 1,000,000 steps without a move.");
     case Problem::TooLong:
         return Words::tr("This list would have more than 10,000,000 elements, counting those of the lists inside it.");
     case Problem::TooDeep: return Words::tr("Lists can be nested at most 100 deep.");
@@ -130,8 +150,12 @@ Error errorOf(const Fault& fault, const CompiledProgram& program) {
     const bool isOfStep = fault.problem == Problem::NoMove || fault.problem == Problem::Stuck;
     const Range range = isOfStep ? statement.range : fault.range;
     const QStringView text = module.textOf(statement, range);
-    const QString remark =
-        fault.problem == Problem::Unset ? remarkOnNamesake(text, module, program.modules) : QString();
+    QString remark;
+    if (fault.problem == Problem::Unset) {
+        remark = remarkOnNamesake(text, module, program.modules);
+    } else if (fault.problem == Problem::Stuck) {
+        remark = u' ' + askAboutLoop(module, statement);
+    }
     return module.errorAt(kindOf(fault.problem), statement.line, range, explain(fault, text, module) + remark);
 }
 

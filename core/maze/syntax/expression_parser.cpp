@@ -176,8 +176,8 @@ void ExpressionParser::refuseKnownMistake() const {
     case Symbol::Dot:
         if (const std::optional<Member> statement = memberAhead(); statement && changesItsOwner(*statement)) {
             throw SyntaxError(peek(1).range, Words::tr("%1 cannot be part of an expression. Give it a line of its own, "
-                                                       "as in path.PUSH(d) or d = path.POP().")
-                                                 .arg(textOf(peek(1).range)));
+                                                       "as in %2.PUSH(d) or d = %2.POP().")
+                                                 .arg(textOf(peek(1).range), ownerBefore()));
         }
         break;
     case Symbol::Increment:
@@ -185,6 +185,11 @@ void ExpressionParser::refuseKnownMistake() const {
         throw SyntaxError(range, Words::tr("++ and -- make a statement of their own, as in count++."));
     default: break;
     }
+}
+
+QString ExpressionParser::ownerBefore() const {
+    const bool isNamed = next_ > 0 && lexemes_[next_ - 1].symbol == Symbol::Name;
+    return isNamed ? shortened(textOf(lexemes_[next_ - 1].range)) : u"path"_qs;
 }
 
 void ExpressionParser::refuseNext(const QString& message) const {
@@ -350,10 +355,11 @@ NodeId ExpressionParser::member(NodeId owner) {
     }
     Range last = advance().range;
     std::vector<NodeId> operands{owner};
+    const auto example = [&](const char* rest) { return shortened(textOf(rangeOf(owner))) + rest; };
     if (which == Member::IndexOf) {
-        last = bracketedValues(operands, 1, 2, "path.INDEXOF(cell)");
+        last = bracketedValues(operands, 1, 2, example(".INDEXOF(1)"));
     } else if (at(Symbol::OpenParenthesis)) {
-        last = bracketedValues(operands, 0, 0, "path.LENGTH");
+        last = bracketedValues(operands, 0, 0, example(".LENGTH"));
     }
     return add({which == Member::IndexOf ? NodeKind::IndexOf : NodeKind::Length, rangeOf(owner).through(last),
                 std::move(operands)});

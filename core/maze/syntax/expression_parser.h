@@ -34,6 +34,7 @@ public:
     Lexeme advance();
     bool accept(Symbol symbol);
     QStringView textOf(Range range) const { return range.in(line_); }
+    Range rangeOf(NodeId node) const { return module_.nodes[node].range; }
     /// From the line's first lexeme to its last, without a comment.
     Range wholeRange() const;
     /// Whether the next lexemes are a keyword, a dot and this word.
@@ -80,8 +81,9 @@ private:
     NodeId sharedVariable();
     NodeId variableNamed(Range range, const QString& name);
     NodeId join(NodeKind kind, Symbol symbol, NodeId left, NodeId right);
-    Range rangeOf(NodeId node) const { return module_.nodes[node].range; }
     void refuseKnownMistake() const;
+    /// For an example: the variable before the next lexeme, if there is one.
+    QString ownerBefore() const;
 
     Module& module_;
     QStringView line_;

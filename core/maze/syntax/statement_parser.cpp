@@ -168,7 +168,8 @@ private:
         const std::size_t least = adds ? 1 : 0;
         std::vector<NodeId> values;
         line_.bracketedValues(values, least, least + (statement_.isAtFront ? 0 : 1),
-                              "path." + memberNames()[static_cast<int>(member)] + (adds ? "(d)" : "()"));
+                              shortened(line_.textOf(line_.rangeOf(owner))) + u'.' +
+                                  memberNames()[static_cast<int>(member)] + (adds ? "(d)" : "()"));
         statement_.value = adds ? values.front() : none;
         statement_.position = values.size() > least ? values.back() : none;
         if (!line_.at(Symbol::End)) {

@@ -57,6 +57,23 @@ TEST(Beginners, StatementsThatLackAColon) {
     });
 }
 
+TEST(Beginners, AKeyComparedWithoutItsDollar) {
+    expectAdvice({{R"(IF K="{down}" THEN Y=Y+1)", "needs a $", R"(IF K$="{down}" THEN Y=Y+1)"}});
+}
+
+TEST(Beginners, LoopsThatDoNotGoRound) {
+    const QString before = "10 FOR A=1 TO 9:PRINT A:NEXT A\n";
+    EXPECT_THAT(allSaidOf(before + "20 FOR A=0 TO 4\n30 PRINT A"), HasSubstr("no NEXT for this FOR"));
+    EXPECT_THAT(allSaidOf(before + "20 FOR I=0 TO 4\n30 PRINT I:NEXT A"), HasSubstr("line 30 has another variable"));
+    EXPECT_THAT(allSaidOf(before + "20 FOR R=0 TO 4\n30 IF R=2 THEN PRINT R:NEXT R"), HasSubstr("belongs to the IF"));
+    for (const char* const right :
+         {"20 FOR R=0 TO 4\n30 IF R<2 THEN NEXT R", "20 IF A THEN FOR R=0 TO 4:PRINT R:NEXT",
+          "20 FOR R=0 TO 4\n30 IF R=2 THEN PRINT R:NEXT R:END\n40 NEXT",
+          "20 GOTO 40\n30 NEXT R:END\n40 FOR R=0 TO 4:GOTO 30", "20 FOR R=0 TO 4:FOR C=0 TO 4\n30 NEXT C,R"}) {
+        EXPECT_EQ(allSaidOf(before + right), "") << right;
+    }
+}
+
 TEST(Beginners, ArithmeticAsInSchool) {
     expectAdvice({
         {"POKE 1024+X+40Y,81", "Try: POKE 1024+X+40*Y,81", "POKE 1024+X+40*Y,81"},

@@ -69,5 +69,12 @@ TEST(MazeHabits, TheirWordsStayGoodNames) {
     EXPECT_TRUE(problemsIn("forever = 2\nright = 1\ntrue = 0\nREPEAT (forever)\nPRINT(right, true)\nENDREP").empty());
 }
 
+TEST(MazeHabits, AdviceSpeaksOfTheProgramsOwnListsAndLoops) {
+    EXPECT_THAT(messageOf("trail = [1]\nback = trail.POP"), HasSubstr("trail.POP()"));
+    EXPECT_THAT(messageOf("trail = [1]\nMAZE.MOVE(trail.POP())"), HasSubstr("d = trail.POP()"));
+    EXPECT_THAT(messageOf("n = 0\nWHILE 1\nREPEAT 9\nn++\nENDREP\nENDWHILE"), HasSubstr("WHILE in line 2"));
+    EXPECT_THAT(messageOf("n = CALL(@m)\nMAZE.MOVE(n)\n@m:\nIF 0\nRETURN(0)\nENDIF"), HasSubstr("without giving one"));
+}
+
 } // namespace
 } // namespace tenprint::tests
