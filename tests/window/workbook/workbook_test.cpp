@@ -416,7 +416,7 @@ private Q_SLOTS:
                 QTRY_VERIFY(QFile(path("school/Tenprint")).open(QIODevice::WriteOnly));
             } else if (mishap != "deleted") {
                 files::writeBytes(ownFile(), mishap == "damaged" ? sound.left(150)
-                                                                 : QByteArray(sound).replace("sion\":1", "sion\":2"));
+                                                                 : QByteArray(sound).replace("sion\":1", "sion\":3"));
             }
             pupil.type("10 REM AFTER");
             QTRY_VERIFY2(pupil.news().contains(words), qPrintable(pupil.news()));
