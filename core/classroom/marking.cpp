@@ -226,7 +226,7 @@ QString Examiner::problemInWords(const Attempt& attempt) const {
     }
     const Transcript printed = attempt.recorder->transcript();
     const bool isRight = !printed.afterReply.isEmpty() && std::ranges::none_of(rubric.judges, [&](const Judge& one) {
-        return one({*attempt.machine, testCase, printed, rubric.otherAnswers, attempt.setup}).has_value();
+        return one({*attempt.machine, testCase, printed, rubric.otherAnswers, attempt.setup, assignment_}).has_value();
     });
     return isRight
                ? MarkingText::tr("The answer is right, but the program has to stop after it.") + ' ' + attempt.problem
