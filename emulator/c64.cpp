@@ -45,8 +45,6 @@ struct C64::Inside {
     hardware::Board board;
     Monitor monitor;
     std::unique_ptr<Firmware> firmware;
-    std::vector<std::uint8_t> knownProgram;
-    std::uint32_t programChanges = 0;
 };
 
 C64::C64(Setup setup) {
@@ -99,17 +97,6 @@ const hardware::Board& C64::board() const {
 
 const Progress& C64::progress() const {
     return inside_->state.progress;
-}
-
-std::uint32_t C64::programChanges() const {
-    const basic::Ram& ram = board().ram();
-    const int start = basic::wordAt(ram, at::programStart);
-    const auto text = std::span(ram).subspan(start, std::max(basic::wordAt(ram, at::variablesStart) - start, 0));
-    if (!std::ranges::equal(text, inside_->knownProgram)) {
-        inside_->knownProgram.assign(text.begin(), text.end());
-        ++inside_->programChanges;
-    }
-    return inside_->programChanges;
 }
 
 std::uint64_t C64::cycles() const {

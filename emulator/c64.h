@@ -60,8 +60,6 @@ public:
     bool hasBuiltInFirmware() const;
     const hardware::Board& board() const;
     const Progress& progress() const;
-    /// Rises when the program's text is found to differ from what it was at the last call, by whatever means.
-    std::uint32_t programChanges() const;
     /// Since RUN.
     std::uint64_t cycles() const;
 

@@ -11,7 +11,6 @@ namespace tenprint::listing {
 
 constexpr int programStart = 0x0801;
 constexpr int maxProgramBytes = 38'911;
-constexpr int maxLineNumber = 63'999;
 /// No listing of a program that fits a C64 comes near this, in bytes or in characters.
 constexpr int maxListingSize = 2'000'000;
 

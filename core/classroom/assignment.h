@@ -23,7 +23,6 @@ struct Case {
     static constexpr int mostPoints = 1000;
     static constexpr int mostChecks = 1000;
     static constexpr int mostTries = 100;
-    static constexpr int highestLine = 63'999;
 
     QString name;
     int points = 1;

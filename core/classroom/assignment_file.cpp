@@ -254,7 +254,7 @@ private:
             const QStringList words = value.simplified().split(' ');
             target.stopAt = static_cast<StopAt>(indexAmong(words.first(), {stopNames.begin(), stopNames.end()}));
             if (target.stopAt == StopAt::Line) {
-                target.line = wholeNumber(words.value(1), 0, Case::highestLine);
+                target.line = wholeNumber(words.value(1), 0, maxLineNumber);
             }
         } else if (key == "seconds") {
             target.seconds = wholeNumber(value, 1, Case::mostSeconds);

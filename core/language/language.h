@@ -73,7 +73,7 @@ struct Renumbering {
     int step = 10;
     /// Only the lines with these numbers and those between them get new ones. Jumps are mended everywhere.
     int from = 0;
-    int to = 63'999;
+    int to = maxLineNumber;
 };
 
 /// A character in a string that is not on a PC's keyboard.

@@ -7,6 +7,9 @@
 
 namespace tenprint {
 
+/// In a language whose lines have numbers.
+constexpr int maxLineNumber = 63'999;
+
 class Language;
 
 /// That of a new program, and of a file whose extension no language claims.

@@ -74,7 +74,7 @@ CaseEditor::CaseEditor(Workbench& workbench)
       hidden_(new QCheckBox(tr("Hidden from students"))),
       keys_(new QLineEdit),
       stopAt_(new QComboBox),
-      line_(newSpinBox(tr("Line"), 0, Case::highestLine)),
+      line_(newSpinBox(tr("Line"), 0, maxLineNumber)),
       seconds_(newSpinBox(tr("Seconds"), 1, Case::mostSeconds)),
       firstRow_(newSpinBox(tr("First row"), 0, debug::Screen::rows - 1)),
       lastRow_(newSpinBox(tr("Last row"), 0, debug::Screen::rows - 1)),

@@ -14,7 +14,7 @@ namespace tenprint::maze {
 
 namespace {
 
-/// How many files callerOf() is willing to read while the user types.
+/// How many files callingFile() is willing to read while the user types.
 constexpr qsizetype mostNeighbors = 200;
 
 /// A piece of a line that is colored as one.
@@ -73,6 +73,7 @@ bool looksLikeModule(const SourceFile& file) {
            std::ranges::find(module.nodes, NodeKind::Arguments, &Node::kind) != module.nodes.end();
 }
 
+/// If the first file cannot be a main program, because it returns or never moves: a file beside it that calls it.
 std::optional<SourceFile> callingFile(const Program& program) {
     if (program.files.empty() || !looksLikeModule(program.files.front())) {
         return std::nullopt;
@@ -224,11 +225,6 @@ QStringList MazeLanguage::calledFiles(const QString& text) const {
         }
     }
     return names;
-}
-
-std::optional<QString> callerOf(const Program& program) {
-    const std::optional<SourceFile> caller = callingFile(program);
-    return caller ? std::optional(caller->name) : std::nullopt;
 }
 
 } // namespace tenprint::maze

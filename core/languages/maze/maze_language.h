@@ -26,10 +26,6 @@ public:
     std::vector<BlockLine> blocks(const QString& text, int depth) const override;
 };
 
-/// If the first file cannot be a main program, because it returns or never moves: the name of a file beside it that
-/// calls it.
-std::optional<QString> callerOf(const Program& program);
-
 } // namespace maze
 
 } // namespace tenprint
