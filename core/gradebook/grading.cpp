@@ -102,6 +102,28 @@ QStringList warningsOnQuestions(const std::vector<Grade>& grades) {
     return warnings;
 }
 
+/// The title of the other assignment that a student's work says it is for, if any.
+QString otherTitleOf(const Grade& grade, const classroom::Assignment& task) {
+    const QString title = grade.program() == nullptr ? QString() : grade.work.attempts.front().assignment;
+    return title == task.title ? QString() : title;
+}
+
+QStringList warningsOnOtherTask(const std::vector<Grade>& grades, const classroom::Assignment& task) {
+    QStringList titles;
+    qsizetype forThis = 0;
+    for (const Grade& one : grades) {
+        titles << otherTitleOf(one, task);
+        forThis += one.program() != nullptr && one.work.attempts.front().assignment == task.title ? 1 : 0;
+    }
+    titles.removeAll(QString());
+    if (titles.size() <= forThis) {
+        return {};
+    }
+    titles.removeDuplicates();
+    return {GradingText::tr("Is “%1” the right assignment? The work was handed in for: %2.")
+                .arg(task.title, firstFew(titles))};
+}
+
 } // namespace
 
 std::vector<Part> partsOf(const classroom::Assignment& assignment) {
@@ -186,7 +208,7 @@ Gradebook grade(classroom::Assignment assignment, Collection collection, ClassLi
             markBestAttempt(one, examiner, progress);
             one.predictions = questions::markPredictions(task, one.work.predictions, progress);
             one.fingerprint = fingerprintOf(*one.program());
-            if (const QString& title = one.work.attempts.front().assignment; !title.isEmpty() && title != task.title) {
+            if (const QString title = otherTitleOf(one, task); !title.isEmpty()) {
                 one.work.remarks << GradingText::tr("Handed in for “%1”.").arg(title);
             }
         }
@@ -200,7 +222,7 @@ Gradebook grade(classroom::Assignment assignment, Collection collection, ClassLi
     for (Grade& one : book.grades) {
         addPredictions(one, task);
     }
-    book.warnings << warningsOnQuestions(book.grades);
+    book.warnings = warningsOnOtherTask(book.grades, task) + book.warnings + warningsOnQuestions(book.grades);
     return book;
 }
 

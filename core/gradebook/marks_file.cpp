@@ -69,6 +69,28 @@ QString Marks::pathFor(const QString& assignmentPath) {
     return assignment.dir().filePath(assignment.completeBaseName() + ".marks");
 }
 
+QString Marks::pathLeftBehind(const QString& assignmentPath, const std::vector<Grade>& grades) {
+    const QDir folder = QFileInfo(assignmentPath).dir();
+    const auto isNoted = [](const Grade& grade) { return grade.program() != nullptr && !grade.note.isEmpty(); };
+    for (const QFileInfo& file : folder.entryInfoList({"*.marks"}, QDir::Files, QDir::Time)) {
+        const QString stem = file.completeBaseName();
+        if (folder.exists(stem + ".assignment") || folder.exists(stem + ".lesson")) {
+            continue;
+        }
+        try {
+            const Marks marks = read(file.filePath());
+            std::vector<Grade> noted = grades;
+            marks.applyTo(noted, marks.classOf(noted));
+            if (std::ranges::any_of(noted, isNoted)) {
+                return file.filePath();
+            }
+        } catch (const UserError&) {
+            continue;
+        }
+    }
+    return {};
+}
+
 Marks Marks::read(const QString& path) {
     return parse(files::readBytes(path, largestMarksFile), QDir::toNativeSeparators(path));
 }

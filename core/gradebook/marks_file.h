@@ -12,6 +12,9 @@ class Marks {
 public:
     /// Beside the assignment.
     static QString pathFor(const QString& assignmentPath);
+    /// The marks that stayed behind when the assignment was renamed: a file beside it that has no assignment any more,
+    /// and that has a note on one of these very programs. Empty if there is none.
+    static QString pathLeftBehind(const QString& assignmentPath, const std::vector<Grade>& grades);
     /// These two throw UserError.
     static Marks read(const QString& path);
     static Marks parse(const QByteArray& bytes, const QString& fileName);

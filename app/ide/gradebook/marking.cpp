@@ -58,14 +58,30 @@ void Marking::openMarksFile() {
 void Marking::setBook(gradebook::Gradebook book) {
     Q_EMIT aboutToReplace();
     book_ = std::move(book);
+    otherCopyNews_.clear();
+    if (!book_.grades.empty() && marks_ == Marks()) {
+        followRenaming();
+    }
     class_ = marks_.classOf(book_.grades);
     notesWarning_ = marks_.applyTo(book_.grades, class_);
-    otherCopyNews_.clear();
     if (!book_.grades.empty()) {
         takeOverNotes();
         last_ = {sources_.assignment, book_.assignment, {}};
     }
     Q_EMIT replaced();
+}
+
+void Marking::followRenaming() {
+    const QString left = Marks::pathLeftBehind(sources_.assignment, book_.grades);
+    try {
+        if (!left.isEmpty()) {
+            marks_ = Marks::read(left);
+            otherCopyNews_ = tr("The points and comments in %1 were taken over.").arg(QFileInfo(left).fileName());
+            setChanged();
+        }
+    } catch (const UserError& error) {
+        otherCopyNews_ = error.message();
+    }
 }
 
 /// Each copy of an assignment has its own file of marks, and a teacher may have begun with the students' copy.

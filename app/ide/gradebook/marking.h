@@ -63,6 +63,7 @@ protected:
 
 private:
     void openMarksFile();
+    void followRenaming();
     void takeOverNotes();
     void showNotes();
     void keepNotes();

@@ -22,6 +22,8 @@ TEST_F(Grading, TheWrongAssignmentIsNoticed) {
     EXPECT_TRUE(gradesOf({{"ann.bas", right}}).warnings.isEmpty());
     EXPECT_THAT(remarkText(gradesOf({{"a.handin", handIn("Ann", right, "Loops")}}).grades[0]),
                 has("Handed in for “Loops”."));
+    EXPECT_THAT(gradesOf({{"a.handin", handIn("Ann", right, "Loops")}, {"ben.bas", right}}).warnings.at(0),
+                has("handed in for: Loops."));
     assignment.solution[0].text = wrong;
     EXPECT_THAT(gradesOf({{"ann.bas", right}}).warnings.at(0), has("solution fails case 1"));
     assignment.solution[0].text = right;

@@ -341,6 +341,20 @@ private Q_SLOTS:
         driver_->screenshot("marking-other-copy", table().window());
     }
 
+    void notesFollowARenamedAssignment() {
+        gradeTheClass();
+        QTest::keyClicks(&field("studentComment"), "Good.");
+        QTRY_VERIFY(saved("larger.marks").contains("Good."));
+        restart();
+        QVERIFY(QFile::rename(path("larger.assignment"), path("larger 7b.assignment")));
+        driver_->press("gradeClass");
+        choose("chooseAssignment", "larger 7b.assignment");
+        choose("chooseFolder", "7b");
+        QTRY_VERIFY(barText("gradingWarnings").contains("larger.marks were taken over"));
+        QCOMPARE(field("studentComment").toPlainText(), "Good.");
+        QTRY_VERIFY(saved("larger 7b.marks").contains("Good."));
+    }
+
     void longMessagesCanBeReadWhole() {
         write("larger.assignment", "tenprint: 1\ntitle: Out\nlanguage: maze\n=== task ===\nGo.\n=== case: a ===\n"
                                    "level: perfect:12x8\nlevel: perfect:11x8\nlevel: perfect:10x8\n");
