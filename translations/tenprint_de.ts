@@ -856,6 +856,25 @@
         <source>Case %1 allows %2 moves and %3 bumps on each level.</source>
         <translation>Fall %1 erlaubt in jedem Level %2 Züge und %3 Rempler.</translation>
     </message>
+    <message numerus="yes">
+        <source>So would %n version(s) of it with a slip that changes what is printed.</source>
+        <translation>
+            <numerusform>Das gilt auch für %n Fassung mit einem kleinen Fehler, der die Ausgabe ändert.</numerusform>
+            <numerusform>Das gilt auch für %n Fassungen mit einem kleinen Fehler, der die Ausgabe ändert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Typing %1</source>
+        <translation>Eingabe %1</translation>
+    </message>
+    <message>
+        <source>Run number %1</source>
+        <translation>Laufnummer %1</translation>
+    </message>
+    <message>
+        <source>The exact output</source>
+        <translation>Die genaue Ausgabe</translation>
+    </message>
 </context>
 <context>
     <name>AuditCommand</name>
@@ -894,6 +913,10 @@
     <message>
         <source>The run number for the questions</source>
         <translation>Die Laufnummer für die Fragen</translation>
+    </message>
+    <message>
+        <source>It prints something else. “%1” catches it, but allows no other words.</source>
+        <translation>Es gibt etwas anderes aus. „%1“ findet das, erlaubt aber keine anderen Wörter.</translation>
     </message>
 </context>
 <context>
@@ -978,6 +1001,17 @@
     <message>
         <source>Looks like:</source>
         <translation>Sieht so aus:</translation>
+    </message>
+</context>
+<context>
+    <name>Checker</name>
+    <message>
+        <source>This looks like a %1 program, but this tab is for %2.</source>
+        <translation>Das sieht nach einem %1-Programm aus, aber dieser Tab ist für %2.</translation>
+    </message>
+    <message>
+        <source>Open It in a %1 Tab</source>
+        <translation>In einem %1-Tab öffnen</translation>
     </message>
 </context>
 <context>
@@ -1290,6 +1324,25 @@
         <source>At the end of the check, “%1” was not %2.</source>
         <translation>Am Ende der Prüfung stand „%1“ nicht %2.</translation>
     </message>
+    <message>
+        <source>Some of that color went to row %1.</source>
+        <translation>Etwas von dieser Farbe ist in Reihe %1 gelandet.</translation>
+    </message>
+    <message>
+        <source>Number %1 in the DATA of line %2 lights the dots %3. The task wants %4.</source>
+        <translation>Die %1. Zahl im DATA von Zeile %2 lässt die Punkte %3 leuchten. Die Aufgabe verlangt %4.</translation>
+    </message>
+    <message>
+        <source>Number %1 in the DATA of line %2 is %3. The task wants %4.</source>
+        <translation>Die %1. Zahl im DATA von Zeile %2 ist %3. Die Aufgabe verlangt %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your program is too slow. The task gives it %n second(s) to fill every cell %1.</source>
+        <translation>
+            <numerusform>Dein Programm ist zu langsam. Die Aufgabe gibt ihm %n Sekunde, um jedes Feld %1 zu füllen.</numerusform>
+            <numerusform>Dein Programm ist zu langsam. Die Aufgabe gibt ihm %n Sekunden, um jedes Feld %1 zu füllen.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ClassList</name>
@@ -1339,6 +1392,10 @@
     <message>
         <source>Welcome</source>
         <translation>Willkommen</translation>
+    </message>
+    <message>
+        <source>This is the teacher&apos;s copy, with a solution or hidden cases. To hand it out, choose Classroom &gt; For Teachers &gt; Edit a Lesson or Assignment, and then Save for Students.</source>
+        <translation>Das ist die Fassung der Lehrkraft, mit Lösung oder verborgenen Fällen. Zum Austeilen: Unterricht &gt; Für Lehrkräfte &gt; Lektion oder Aufgabe bearbeiten, dann „Für die Klasse speichern“.</translation>
     </message>
 </context>
 <context>
@@ -1502,6 +1559,10 @@
         <source>Taken for a module, not for a student&apos;s own work: %1</source>
         <translation>Als Modul behandelt, nicht als eigene Abgabe: %1</translation>
     </message>
+    <message>
+        <source>The workbook is from the login “%1”.</source>
+        <translation>Das Heft stammt vom Benutzerkonto „%1“.</translation>
+    </message>
 </context>
 <context>
     <name>Colors</name>
@@ -1638,6 +1699,40 @@
     <message>
         <source>On a disk this program&apos;s name becomes &quot;%2&quot;, and %1 has another program of that name. Choose a name with --name, or give that one to replace it.</source>
         <translation>Auf einer Diskette heißt dieses Programm „%2“, und auf %1 gibt es ein anderes Programm mit diesem Namen. Wähle mit --name einen Namen, oder gib genau diesen an, um es zu ersetzen.</translation>
+    </message>
+</context>
+<context>
+    <name>Copies</name>
+    <message>
+        <source>%1 (teacher)</source>
+        <translation>%1 (Lehrkraft)</translation>
+    </message>
+</context>
+<context>
+    <name>CopyFolders</name>
+    <message>
+        <source>Teacher&apos;s copies</source>
+        <translation>Fassungen der Lehrkraft</translation>
+    </message>
+    <message>
+        <source>For students</source>
+        <translation>Für die Klasse</translation>
+    </message>
+    <message>
+        <source>That folder has a file for students, %1. If they can open the folder, they can read your solution and the hidden cases there.</source>
+        <translation>In diesem Ordner liegt eine Datei für die Klasse, %1. Wer den Ordner öffnen kann, kann dort deine Lösung und die versteckten Fälle lesen.</translation>
+    </message>
+    <message>
+        <source>That folder has a teacher&apos;s copy, %1. If you give students the folder, they can read its solution and its hidden cases.</source>
+        <translation>In diesem Ordner liegt eine Fassung der Lehrkraft, %1. Gibst du der Klasse den Ordner, kann sie deren Lösung und versteckte Fälle lesen.</translation>
+    </message>
+    <message>
+        <source>Choose Another Folder</source>
+        <translation>Anderen Ordner wählen</translation>
+    </message>
+    <message>
+        <source>Save There Anyway</source>
+        <translation>Trotzdem dort speichern</translation>
     </message>
 </context>
 <context>
@@ -1943,16 +2038,8 @@
         <translation>Es gibt keine Zeile mit dieser Nummer.</translation>
     </message>
     <message>
-        <source>No FOR loop is open for this NEXT.</source>
-        <translation>Für dieses NEXT ist keine FOR-Schleife offen.</translation>
-    </message>
-    <message>
         <source>The run came to RETURN without a GOSUB. Is an END missing before the subroutine?</source>
         <translation>Der Lauf ist ohne GOSUB bei RETURN angekommen. Fehlt vor dem Unterprogramm ein END?</translation>
-    </message>
-    <message>
-        <source>READ has used up all the DATA. RESTORE starts again from the first item.</source>
-        <translation>READ hat alle DATA-Werte verbraucht. RESTORE fängt wieder beim ersten an.</translation>
     </message>
     <message>
         <source>A number is too large or too small for this</source>
@@ -2053,6 +2140,14 @@
     <message>
         <source>Nothing can be divided by 0, and %1 is 0 here.</source>
         <translation>Durch 0 kann man nicht teilen, und %1 ist hier 0.</translation>
+    </message>
+    <message>
+        <source>No FOR loop is open for this NEXT. Does it have the same variable as its FOR?</source>
+        <translation>Für dieses NEXT ist keine FOR-Schleife offen. Hat es dieselbe Variable wie sein FOR?</translation>
+    </message>
+    <message>
+        <source>READ wants more items than the DATA lines have. Is an item missing there, or a comma?</source>
+        <translation>READ will mehr Werte, als die DATA-Zeilen haben. Fehlt dort ein Wert oder ein Komma?</translation>
     </message>
 </context>
 <context>
@@ -2250,10 +2345,6 @@
         <translation>Versteckter Fall %1</translation>
     </message>
     <message>
-        <source>The cases give %1. Your teacher has changed that.</source>
-        <translation>Die Fälle ergeben %1. Deine Lehrkraft hat das geändert.</translation>
-    </message>
-    <message>
         <source>The rest is too long to show.</source>
         <translation>Der Rest ist zu lang, um ihn zu zeigen.</translation>
     </message>
@@ -2279,6 +2370,14 @@
     <message>
         <source>The first maze in which it went wrong:</source>
         <translation>Das erste Labyrinth, in dem es schiefging:</translation>
+    </message>
+    <message>
+        <source>Your teacher gave these points. They count instead of the %1 from the automatic tests below.</source>
+        <translation>Diese Punkte hat deine Lehrkraft vergeben. Sie zählen statt der %1 aus den automatischen Tests unten.</translation>
+    </message>
+    <message>
+        <source>The task</source>
+        <translation>Die Aufgabe</translation>
     </message>
 </context>
 <context>
@@ -2463,6 +2562,10 @@
         <source>Comment</source>
         <translation>Kommentar</translation>
     </message>
+    <message>
+        <source>Points changed from</source>
+        <translation>Punkte vor der Änderung</translation>
+    </message>
 </context>
 <context>
     <name>Grader</name>
@@ -2541,6 +2644,14 @@
         <source>Q%1</source>
         <extracomment>Short for &quot;Question %1&quot;.</extracomment>
         <translation>F%1</translation>
+    </message>
+    <message>
+        <source>A plain program file cannot hold answers, so these students get no points for the questions: %1. Ask for their workbooks, or the files that Hand In makes.</source>
+        <translation>Eine bloße Programmdatei kann keine Antworten enthalten, daher gibt es hier keine Punkte für die Fragen: %1. Bitte um die Hefte oder um die Dateien, die „Abgeben“ erstellt.</translation>
+    </message>
+    <message>
+        <source>Is “%1” the right assignment? The work was handed in for: %2.</source>
+        <translation>Ist „%1“ die richtige Aufgabe? Die Arbeiten wurden abgegeben für: %2.</translation>
     </message>
 </context>
 <context>
@@ -2698,8 +2809,8 @@
         <translation>Speicher</translation>
     </message>
     <message>
-        <source>Back an Instruction</source>
-        <translation>Einen Maschinenbefehl zurüc&amp;k</translation>
+        <source>&amp;Back an Instruction</source>
+        <translation>Einen Maschinenbefehl &amp;zurück</translation>
     </message>
 </context>
 <context>
@@ -2978,8 +3089,8 @@
         <translation>Variation</translation>
     </message>
     <message>
-        <source>A course is a folder of .lesson files, and %1 has none.</source>
-        <translation>Ein Kurs ist ein Ordner mit .lesson-Dateien, und %1 enthält keine.</translation>
+        <source>A course is a folder of files from Save for Students, and %1 has none.</source>
+        <translation>Ein Kurs ist ein Ordner mit Dateien aus „Für die Klasse speichern“, und %1 enthält keine.</translation>
     </message>
 </context>
 <context>
@@ -3097,6 +3208,14 @@
         <source>To try your program, Tenprint pressed these keys: %1.</source>
         <translation>Zum Ausprobieren hat Tenprint diese Tasten gedrückt: %1.</translation>
     </message>
+    <message>
+        <source>That was in the maze “No. %1”, of %2 by %3 cells.</source>
+        <translation>Das war im Labyrinth „Nr. %1“ aus %2 mal %3 Zellen.</translation>
+    </message>
+    <message>
+        <source>The answer is right, but the program has to stop after it.</source>
+        <translation>Die Antwort ist richtig, aber danach muss das Programm anhalten.</translation>
+    </message>
 </context>
 <context>
     <name>Marks</name>
@@ -3115,6 +3234,81 @@
     <message>
         <source>The work or the assignment has changed since you marked: %1. Your earlier points and comments do not count until you keep them in “Grade a Class”.</source>
         <translation>Die Abgabe oder die Aufgabe hat sich seit deiner Bewertung geändert: %1. Deine früheren Punkte und Kommentare zählen erst, wenn du sie in „Klasse bewerten“ behältst.</translation>
+    </message>
+    <message>
+        <source>The work or the assignment has changed since you marked: %1. Your earlier points and comments do not count until you select the student and keep them.</source>
+        <translation>Die Abgabe oder die Aufgabe hat sich seit deiner Bewertung geändert: %1. Deine früheren Punkte und Kommentare zählen erst, wenn du den Namen auswählst und sie behältst.</translation>
+    </message>
+</context>
+<context>
+    <name>MenuBar</name>
+    <message>
+        <source>S&amp;hare</source>
+        <translation>&amp;Weitergeben</translation>
+    </message>
+    <message>
+        <source>&amp;Go To</source>
+        <translation>&amp;Gehe zu</translation>
+    </message>
+    <message>
+        <source>T&amp;yping Help</source>
+        <translation>Tipp&amp;hilfen</translation>
+    </message>
+    <message>
+        <source>M&amp;ore Panels</source>
+        <translation>&amp;Weitere Bereiche</translation>
+    </message>
+    <message>
+        <source>&amp;Text Size</source>
+        <translation>Schrift&amp;größe</translation>
+    </message>
+    <message>
+        <source>Go &amp;Forward</source>
+        <translation>&amp;Vorwärts</translation>
+    </message>
+    <message>
+        <source>&amp;Go Back</source>
+        <translation>&amp;Rückwärts</translation>
+    </message>
+    <message>
+        <source>Run N&amp;umber</source>
+        <translation>&amp;Laufnummer</translation>
+    </message>
+    <message>
+        <source>For &amp;Teachers</source>
+        <translation>Für &amp;Lehrkräfte</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Start</translation>
+    </message>
+    <message>
+        <source>&amp;Maze</source>
+        <translation>&amp;Labyrinth</translation>
+    </message>
+    <message>
+        <source>&amp;Classroom</source>
+        <translation>&amp;Unterricht</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>E&amp;xtras</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
     </message>
 </context>
 <context>
@@ -3221,6 +3415,14 @@
         <source>The program printed “%2”, but “%1” is missing.</source>
         <translation>Das Programm hat „%2“ ausgegeben, aber „%1“ fehlt.</translation>
     </message>
+    <message>
+        <source>The program printed “%2”. The right answer is “%1”, with no more numbers before or after it.</source>
+        <translation>Das Programm hat „%2“ ausgegeben. Die richtige Antwort ist „%1“, ohne weitere Zahlen davor oder danach.</translation>
+    </message>
+    <message>
+        <source>Print the answer last: words may follow it, but no other numbers.</source>
+        <translation>Gib die Antwort zuletzt aus: Danach dürfen Wörter kommen, aber keine anderen Zahlen.</translation>
+    </message>
 </context>
 <context>
     <name>Overview</name>
@@ -3271,6 +3473,10 @@
     <message>
         <source>Class Overview</source>
         <translation>Klassenübersicht</translation>
+    </message>
+    <message>
+        <source>passed the harder task too</source>
+        <translation>auch die schwerere Aufgabe bestanden</translation>
     </message>
 </context>
 <context>
@@ -3648,6 +3854,18 @@
         <source>The four numbers are for north, east, south and west: 1 is open, 0 is a wall.</source>
         <translation>Die vier Zahlen stehen für Norden, Osten, Süden und Westen: 1 ist offen, 0 ist eine Wand.</translation>
     </message>
+    <message>
+        <source>More than numbers is printed. Type the words too.</source>
+        <translation>Es werden nicht nur Zahlen ausgegeben. Tippe auch die Wörter ein.</translation>
+    </message>
+    <message>
+        <source>No answer came, since a plain program file cannot hold one.</source>
+        <translation>Es kam keine Antwort, denn eine bloße Programmdatei kann keine enthalten.</translation>
+    </message>
+    <message>
+        <source>Give all of it, with any words.</source>
+        <translation>Gib alles an, auch Wörter.</translation>
+    </message>
 </context>
 <context>
     <name>Recording</name>
@@ -3928,6 +4146,10 @@
         <source>Column %1, row %2</source>
         <translation>Spalte %1, Reihe %2</translation>
     </message>
+    <message>
+        <source>Program</source>
+        <translation>Programm</translation>
+    </message>
 </context>
 <context>
     <name>Slips</name>
@@ -4043,22 +4265,6 @@
     <message>
         <source>The walker has not moved yet.</source>
         <translation>Der Wanderer hat sich noch nicht bewegt.</translation>
-    </message>
-    <message>
-        <source>north</source>
-        <translation>Norden</translation>
-    </message>
-    <message>
-        <source>east</source>
-        <translation>Osten</translation>
-    </message>
-    <message>
-        <source>south</source>
-        <translation>Süden</translation>
-    </message>
-    <message>
-        <source>west</source>
-        <translation>Westen</translation>
     </message>
     <message>
         <source>In move %1 the walker tried to go %2, and bumped.</source>
@@ -4188,6 +4394,22 @@
     <message>
         <source>x %1, y %2, %3</source>
         <translation>x %1, y %2, %3</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>Norden</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>Osten</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>Süden</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>Westen</translation>
     </message>
 </context>
 <context>
@@ -4353,6 +4575,14 @@
         <source>Printed</source>
         <translation>Ausgabe</translation>
     </message>
+    <message>
+        <source>Chance decides this answer, so on paper students can only guess. It holds for run number %1.</source>
+        <translation>Über diese Antwort entscheidet der Zufall, auf Papier kann die Klasse also nur raten. Sie gilt für die Laufnummer %1.</translation>
+    </message>
+    <message>
+        <source>Chance has a part in these steps. To see what it chooses, step through run number %1 in Tenprint.</source>
+        <translation>In diesen Schritten spielt der Zufall mit. Was er wählt, siehst du, wenn du die Laufnummer %1 in Tenprint Schritt für Schritt durchgehst.</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::cli::LevelCommand</name>
@@ -4468,10 +4698,6 @@
     <message>
         <source>Save for Students…</source>
         <translation>Für die Klasse speichern…</translation>
-    </message>
-    <message>
-        <source>%1 (teacher)</source>
-        <translation>%1 (Lehrkraft)</translation>
     </message>
     <message>
         <source>Assignments</source>
@@ -4617,6 +4843,10 @@
         <source>Go On Anyway</source>
         <translation>Trotzdem fortfahren</translation>
     </message>
+    <message>
+        <source>%1 may be the file that your students open. If you replace it, it holds your solution and the hidden cases.</source>
+        <translation>%1 ist vielleicht die Datei, die deine Klasse öffnet. Wenn du sie ersetzt, enthält sie deine Lösung und die versteckten Fälle.</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::ide::AuditPage</name>
@@ -4667,6 +4897,10 @@
     <message>
         <source>Most moves and bumps: from your solution</source>
         <translation>Erlaubte Züge und Rempler: nach deiner Lösung</translation>
+    </message>
+    <message>
+        <source>That program does not print what your solution prints. This stricter case catches it. Add it only if your task says exactly what to print.</source>
+        <translation>Jenes Programm gibt etwas anderes aus als deine Lösung. Dieser strengere Fall findet das. Füge ihn nur hinzu, wenn deine Aufgabe die Ausgabe genau vorgibt.</translation>
     </message>
 </context>
 <context>
@@ -4847,10 +5081,6 @@
         <translation>wenn die Zeit um ist</translation>
     </message>
     <message>
-        <source>in an idle loop</source>
-        <translation>in einer Warteschleife</translation>
-    </message>
-    <message>
         <source>Checks</source>
         <translation>Prüfungen</translation>
     </message>
@@ -4989,6 +5219,10 @@
     <message>
         <source>for a walker that uses chance</source>
         <translation>für einen Wanderer mit Zufall</translation>
+    </message>
+    <message>
+        <source>when it ends or waits</source>
+        <translation>wenn es endet oder wartet</translation>
     </message>
 </context>
 <context>
@@ -5613,10 +5847,6 @@
         <translation>Ganzen &amp;Text einrücken</translation>
     </message>
     <message>
-        <source>Automatic Line Numbers</source>
-        <translation>Automatische Zeilennummern</translation>
-    </message>
-    <message>
         <source>&amp;Larger Text</source>
         <translation>&amp;Größere Schrift</translation>
     </message>
@@ -5627,10 +5857,6 @@
     <message>
         <source>&amp;Normal Text Size</source>
         <translation>&amp;Normale Schriftgröße</translation>
-    </message>
-    <message>
-        <source>&amp;Fold or Unfold All Blocks</source>
-        <translation>Alle &amp;Blöcke ein- oder ausklappen</translation>
     </message>
     <message>
         <source>Put the cursor on the number after GOTO, GOSUB or THEN. That line has to exist.</source>
@@ -5659,6 +5885,10 @@
     <message>
         <source>New name for %1:</source>
         <translation>Neuer Name für %1:</translation>
+    </message>
+    <message>
+        <source>&amp;Automatic Line Numbers</source>
+        <translation>&amp;Automatische Zeilennummern</translation>
     </message>
 </context>
 <context>
@@ -6055,6 +6285,10 @@
     <message>
         <source>With the screen:</source>
         <translation>Zum Bildschirm:</translation>
+    </message>
+    <message>
+        <source>&amp;More options</source>
+        <translation>Mehr Optio&amp;nen</translation>
     </message>
 </context>
 <context>
@@ -6535,16 +6769,20 @@
         <translation>Zurückholen</translation>
     </message>
     <message>
-        <source>This is the only copy of that work. Throw it away for good?</source>
-        <translation>Das ist die einzige Kopie dieser Arbeit. Endgültig wegwerfen?</translation>
-    </message>
-    <message>
         <source>Throw It Away</source>
         <translation>Wegwerfen</translation>
     </message>
     <message>
         <source>Tenprint ended before this work was saved: %1</source>
         <translation>Tenprint wurde beendet, bevor diese Arbeit gespeichert war: %1</translation>
+    </message>
+    <message>
+        <source>This is the only copy of your unsaved work in %1. Throw it away for good?</source>
+        <translation>Das ist die einzige Kopie deiner ungespeicherten Arbeit in %1. Endgültig wegwerfen?</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
 </context>
 <context>
@@ -6813,10 +7051,6 @@
     <message>
         <source>Excellent! Your program does the harder task.</source>
         <translation>Großartig! Dein Programm löst die schwerere Aufgabe.</translation>
-    </message>
-    <message>
-        <source>The harder task has no hints.</source>
-        <translation>Zur schwereren Aufgabe gibt es keine Tipps.</translation>
     </message>
     <message>
         <source>First mend the errors that are listed below your program.</source>
@@ -7191,44 +7425,16 @@
 <context>
     <name>tenprint::ide::MainWindow</name>
     <message>
-        <source>&amp;File</source>
-        <translation>&amp;Datei</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Bearbeiten</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>&amp;Start</translation>
-    </message>
-    <message>
-        <source>&amp;Maze</source>
-        <translation>&amp;Labyrinth</translation>
-    </message>
-    <message>
-        <source>&amp;Tools</source>
-        <translation>E&amp;xtras</translation>
-    </message>
-    <message>
-        <source>&amp;Classroom</source>
-        <translation>&amp;Unterricht</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Hilfe</translation>
-    </message>
-    <message>
         <source>&amp;Switch Between Editor and Screen</source>
         <translation>Zwischen &amp;Editor und Bildschirm wechseln</translation>
     </message>
     <message>
         <source>&amp;Close the Panel Below the Editor</source>
         <translation>Bereich unter dem Editor s&amp;chließen</translation>
+    </message>
+    <message>
+        <source>Main P&amp;anels</source>
+        <translation>&amp;Hauptbereiche</translation>
     </message>
 </context>
 <context>
@@ -7287,6 +7493,10 @@
     <message>
         <source>The points and comments that you gave with %1 were taken over.</source>
         <translation>Die Punkte und Kommentare, die du mit %1 vergeben hast, wurden übernommen.</translation>
+    </message>
+    <message>
+        <source>The points and comments in %1 were taken over.</source>
+        <translation>Die Punkte und Kommentare aus %1 wurden übernommen.</translation>
     </message>
 </context>
 <context>
@@ -7574,10 +7784,6 @@
         <translation>ZIP-Dateien</translation>
     </message>
     <message>
-        <source>✓ passes now     … begun     ? ticked, but no program passes     The number counts the hints.</source>
-        <translation>✓ besteht jetzt     … begonnen     ? abgehakt, aber kein Programm besteht     Die Zahl zählt die Tipps.</translation>
-    </message>
-    <message>
         <source>Open This Work</source>
         <translation>Arbeit öffnen</translation>
     </message>
@@ -7609,6 +7815,10 @@
         <source>To see the class again, choose Class Overview.</source>
         <translation>Mit „Klassenübersicht“ siehst du wieder die Klasse.</translation>
     </message>
+    <message>
+        <source>✓ passes now     ★ the harder task too     … begun     ? ticked, but no program passes     The number counts the hints.</source>
+        <translation>✓ besteht jetzt     ★ auch die schwerere Aufgabe     … begonnen     ? abgehakt, aber kein Programm besteht     Die Zahl zählt die Tipps.</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::ide::PanelArea</name>
@@ -7631,10 +7841,6 @@
     <message>
         <source>Press a C64 Function &amp;Key</source>
         <translation>C64-&amp;Funktionstaste drücken</translation>
-    </message>
-    <message>
-        <source>Main P&amp;anels</source>
-        <translation>&amp;Hauptbereiche</translation>
     </message>
 </context>
 <context>
@@ -8285,18 +8491,6 @@
 <context>
     <name>tenprint::ide::RomSetting</name>
     <message>
-        <source>My &amp;Own ROM Images…</source>
-        <translation>&amp;Meine eigenen ROM-Abbilder…</translation>
-    </message>
-    <message>
-        <source>&amp;Built In</source>
-        <translation>&amp;Eingebaut</translation>
-    </message>
-    <message>
-        <source>C64 &amp;Firmware</source>
-        <translation>C64-&amp;Firmware</translation>
-    </message>
-    <message>
         <source>Tenprint is using its built-in firmware. %1</source>
         <translation>Tenprint benutzt seine eingebaute Firmware. %1</translation>
     </message>
@@ -8311,6 +8505,10 @@
     <message>
         <source>The next run uses your own ROM images.</source>
         <translation>Der nächste Lauf benutzt deine eigenen ROM-Abbilder.</translation>
+    </message>
+    <message>
+        <source>Use My Own &amp;ROM Images…</source>
+        <translation>Meine eigenen &amp;ROM-Abbilder benutzen…</translation>
     </message>
 </context>
 <context>
@@ -8386,10 +8584,6 @@
     <message>
         <source>Back to the Last &amp;Breakpoint</source>
         <translation>Zurück zum letzten &amp;Haltepunkt</translation>
-    </message>
-    <message>
-        <source>&amp;Go Back</source>
-        <translation>&amp;Rückwärts</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
@@ -8509,6 +8703,10 @@
     <message>
         <source>%1, in the line that is marked in red</source>
         <translation>%1, in der rot markierten Zeile</translation>
+    </message>
+    <message>
+        <source>Go to the Screen</source>
+        <translation>Zum Bildschirm</translation>
     </message>
 </context>
 <context>
@@ -8797,6 +8995,26 @@
         <source>It Is Mine</source>
         <translation>Es ist meines</translation>
     </message>
+    <message>
+        <source>This is the workbook of %1. Is the work in it yours?</source>
+        <translation>Das ist das Heft von %1. Ist die Arbeit darin von dir?</translation>
+    </message>
+    <message>
+        <source>If you are someone else, %1 keeps it, and you get your own as %2.</source>
+        <translation>Wenn du jemand anderes bist, behält %1 es, und du bekommst als %2 dein eigenes.</translation>
+    </message>
+    <message>
+        <source>I Am Someone Else</source>
+        <translation>Ich bin jemand anderes</translation>
+    </message>
+    <message>
+        <source>It Is Mine: Change the Name</source>
+        <translation>Sie ist von mir: Namen ändern</translation>
+    </message>
+    <message>
+        <source>I Am %1</source>
+        <translation>Ich bin %1</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::ide::TakeOverBar</name>
@@ -9046,6 +9264,10 @@
         <source>%1 (in the editor)</source>
         <translation>%1 (im Editor)</translation>
     </message>
+    <message>
+        <source>Passed the harder task</source>
+        <translation>Schwerere Aufgabe bestanden</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::ide::WalkerDrawing</name>
@@ -9168,22 +9390,6 @@
         <source>It is below the wall %1.</source>
         <translation>Er ist unter der Wand %1.</translation>
     </message>
-    <message>
-        <source>north</source>
-        <translation>Norden</translation>
-    </message>
-    <message>
-        <source>east</source>
-        <translation>Osten</translation>
-    </message>
-    <message>
-        <source>south</source>
-        <translation>Süden</translation>
-    </message>
-    <message>
-        <source>west</source>
-        <translation>Westen</translation>
-    </message>
 </context>
 <context>
     <name>tenprint::ide::WatchesPanel</name>
@@ -9281,6 +9487,10 @@
     <message>
         <source>Hide the Examples</source>
         <translation>Beispiele ausblenden</translation>
+    </message>
+    <message>
+        <source>Passed the harder task</source>
+        <translation>Schwerere Aufgabe bestanden</translation>
     </message>
 </context>
 <context>
@@ -10261,6 +10471,14 @@
         <source>What comes after this word goes between brackets.</source>
         <translation>Was nach diesem Wort kommt, gehört in Klammern.</translation>
     </message>
+    <message>
+        <source>This NEXT belongs to the IF, so the loop ends as soon as the test is false. Give it a line of its own.</source>
+        <translation>Dieses NEXT gehört zum IF, also endet die Schleife, sobald die Bedingung falsch ist. Gib ihm eine eigene Zeile.</translation>
+    </message>
+    <message>
+        <source>The NEXT in line %1 has another variable than %2.</source>
+        <translation>Das NEXT in Zeile %1 hat eine andere Variable als %2.</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::maze::Words</name>
@@ -10313,16 +10531,8 @@
         <translation>Das Ergebnis von „%1“ ist zu groß. Die Zahlen gehen von -9223372036854775808 bis 9223372036854775807.</translation>
     </message>
     <message>
-        <source>A CALL needs one variable for each value that the module returns. Values returned: %1. Variables: %2.</source>
-        <translation>Ein CALL braucht eine Variable für jeden Wert, den das Modul zurückgibt. Zurückgegebene Werte: %1. Variablen: %2.</translation>
-    </message>
-    <message>
         <source>The program ended without a move. Every way through it must reach a MAZE.MOVE.</source>
         <translation>Das Programm hat ohne Zug geendet. Jeder Weg durch das Programm muss zu einem MAZE.MOVE führen.</translation>
-    </message>
-    <message>
-        <source>The program has taken 1,000,000 steps without a move. Is there a loop that never ends?</source>
-        <translation>Das Programm hat 1.000.000 Schritte ohne einen Zug gemacht. Gibt es eine Schleife, die nie endet?</translation>
     </message>
     <message>
         <source>This list would have more than 10,000,000 elements, counting those of the lists inside it.</source>
@@ -10901,10 +11111,6 @@
         <translation>Der Index ist %1, aber für ein neues Element geht er nur von 0 bis %2.</translation>
     </message>
     <message>
-        <source>“%1” is empty, so there is nothing to remove. Test that first, as in IF %1 IS EMPTY.</source>
-        <translation>„%1“ ist leer, es gibt also nichts zu entfernen. Prüfe das zuerst, wie in IF %1 IS EMPTY.</translation>
-    </message>
-    <message>
         <source>Stopped. Steps: %1. Moves: %2.</source>
         <translation>Angehalten. Schritte: %1. Züge: %2.</translation>
     </message>
@@ -10919,10 +11125,6 @@
     <message>
         <source>Write = instead of :=.</source>
         <translation>Schreib = statt :=.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be part of an expression. Give it a line of its own, as in path.PUSH(d) or d = path.POP().</source>
-        <translation>%1 kann nicht Teil eines Ausdrucks sein. Gib ihm eine eigene Zeile, wie in weg.PUSH(d) oder d = weg.POP().</translation>
     </message>
     <message>
         <source>Write %1 instead of %2.</source>
@@ -11278,6 +11480,37 @@
         <source>%1 is a side or -1, not a yes or no. Every number but 0 counts as true, even -1. Compare it with a side, or write %1 &lt;&gt; -1.</source>
         <translation>%1 ist eine Seite oder -1, kein Ja oder Nein. Jede Zahl außer 0 gilt als wahr, auch -1. Vergleiche es mit einer Seite, oder schreib %1 &lt;&gt; -1.</translation>
     </message>
+    <message>
+        <source>This CALL wants a value, but the module ended without giving one. Every way through it must reach a RETURN with a value, such as RETURN(1).</source>
+        <translation>Dieses CALL will einen Wert, aber das Modul endete, ohne einen zu geben. Jeder Weg durch das Modul muss zu einem RETURN mit einem Wert führen, etwa RETURN(1).</translation>
+    </message>
+    <message numerus="yes">
+        <source>A CALL needs one variable for each value that the module returns. It gave %n value(s), but the number of variables here is %1.</source>
+        <translation>
+            <numerusform>Ein CALL braucht eine Variable für jeden Wert, den das Modul zurückgibt. Es gab %n Wert zurück, aber die Zahl der Variablen ist hier %1.</numerusform>
+            <numerusform>Ein CALL braucht eine Variable für jeden Wert, den das Modul zurückgibt. Es gab %n Werte zurück, aber die Zahl der Variablen ist hier %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Does the test of the WHILE in line %1 ever become false?</source>
+        <translation>Wird die Bedingung des WHILE in Zeile %1 jemals falsch?</translation>
+    </message>
+    <message>
+        <source>Is there a loop that never ends?</source>
+        <translation>Gibt es eine Schleife, die nie endet?</translation>
+    </message>
+    <message>
+        <source>“%1” is empty, so there is nothing to remove. Does the program take out more than it puts in? IF %1 IS EMPTY tests for that.</source>
+        <translation>„%1“ ist leer, es gibt also nichts zu entfernen. Nimmt das Programm mehr heraus, als es hineinlegt? IF %1 IS EMPTY prüft das.</translation>
+    </message>
+    <message>
+        <source>The program has taken 1,000,000 steps without a move.</source>
+        <translation>Das Programm hat 1.000.000 Schritte ohne einen Zug gemacht.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be part of an expression. Give it a line of its own, as in %2.PUSH(d) or d = %2.POP().</source>
+        <translation>%1 kann nicht Teil eines Ausdrucks sein. Gib ihm eine eigene Zeile, wie in %2.PUSH(d) oder d = %2.POP().</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::why::Narrator</name>
@@ -11439,24 +11672,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It changed %1 %n time(s).</source>
-        <translation>
-            <numerusform>So wurde %1 %n-mal geändert.</numerusform>
-            <numerusform>So wurde %1 %n-mal geändert.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It added to %1 %n time(s).</source>
         <translation>
             <numerusform>So wurde %1 %n-mal erhöht.</numerusform>
             <numerusform>So wurde %1 %n-mal erhöht.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It took from %1 %n time(s).</source>
-        <translation>
-            <numerusform>So wurde %1 %n-mal verringert.</numerusform>
-            <numerusform>So wurde %1 %n-mal verringert.</numerusform>
         </translation>
     </message>
     <message>
@@ -11506,6 +11725,34 @@
     <message>
         <source>Then line %1 made a move, and a move starts the program again from the top.</source>
         <translation>Dann machte Zeile %1 einen Zug, und nach einem Zug beginnt das Programm wieder oben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It ran %n time(s), but %1 is still what it was before the first.</source>
+        <translation>
+            <numerusform>Das lief %n-mal, aber %1 hat noch denselben Wert wie vor dem ersten Mal.</numerusform>
+            <numerusform>Das lief %n-mal, aber %1 hat noch denselben Wert wie vor dem ersten Mal.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It ran %n time(s), and the last time it left %1 as it was.</source>
+        <translation>
+            <numerusform>Das lief %n-mal, und beim letzten Mal blieb %1 gleich.</numerusform>
+            <numerusform>Das lief %n-mal, und beim letzten Mal blieb %1 gleich.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It set %1 %n time(s).</source>
+        <translation>
+            <numerusform>So wurde %1 %n-mal gesetzt.</numerusform>
+            <numerusform>So wurde %1 %n-mal gesetzt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It made %1 smaller %n time(s).</source>
+        <translation>
+            <numerusform>So wurde %1 %n-mal verkleinert.</numerusform>
+            <numerusform>So wurde %1 %n-mal verkleinert.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -31,6 +31,13 @@
             <numerusform>Of the %n wrong programs that were tried, only changes that may be harmless got full marks.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>So would %n version(s) of it with a slip that changes what is printed.</source>
+        <translation>
+            <numerusform>So would %n version of it with a slip that changes what is printed.</numerusform>
+            <numerusform>So would %n versions of it with a slip that changes what is printed.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Checks</name>
@@ -60,6 +67,13 @@
         <translation>
             <numerusform>%n path crosses the maze.</numerusform>
             <numerusform>%n paths cross the maze.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your program is too slow. The task gives it %n second(s) to fill every cell %1.</source>
+        <translation>
+            <numerusform>Your program is too slow. The task gives it %n second to fill every cell %1.</numerusform>
+            <numerusform>Your program is too slow. The task gives it %n seconds to fill every cell %1.</numerusform>
         </translation>
     </message>
 </context>
@@ -230,6 +244,13 @@
             <numerusform>The program stopped after %n moves.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A CALL needs one variable for each value that the module returns. It gave %n value(s), but the number of variables here is %1.</source>
+        <translation>
+            <numerusform>A CALL needs one variable for each value that the module returns. It gave %n value, but the number of variables here is %1.</numerusform>
+            <numerusform>A CALL needs one variable for each value that the module returns. It gave %n values, but the number of variables here is %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tenprint::why::Narrator</name>
@@ -283,13 +304,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It changed %1 %n time(s).</source>
-        <translation>
-            <numerusform>It changed %1 %n time.</numerusform>
-            <numerusform>It changed %1 %n times.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It added to %1 %n time(s).</source>
         <translation>
             <numerusform>It added to %1 %n time.</numerusform>
@@ -297,10 +311,31 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It took from %1 %n time(s).</source>
+        <source>It ran %n time(s), but %1 is still what it was before the first.</source>
         <translation>
-            <numerusform>It took from %1 %n time.</numerusform>
-            <numerusform>It took from %1 %n times.</numerusform>
+            <numerusform>It ran %n time, but %1 is still what it was before the first.</numerusform>
+            <numerusform>It ran %n times, but %1 is still what it was before the first.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It ran %n time(s), and the last time it left %1 as it was.</source>
+        <translation>
+            <numerusform>It ran %n time, and the last time it left %1 as it was.</numerusform>
+            <numerusform>It ran %n times, and the last time it left %1 as it was.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It set %1 %n time(s).</source>
+        <translation>
+            <numerusform>It set %1 %n time.</numerusform>
+            <numerusform>It set %1 %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It made %1 smaller %n time(s).</source>
+        <translation>
+            <numerusform>It made %1 smaller %n time.</numerusform>
+            <numerusform>It made %1 smaller %n times.</numerusform>
         </translation>
     </message>
 </context>

@@ -856,6 +856,25 @@
         <source>Case %1 allows %2 moves and %3 bumps on each level.</source>
         <translation>El caso %1 permite %2 movimientos y %3 choques en cada nivel.</translation>
     </message>
+    <message numerus="yes">
+        <source>So would %n version(s) of it with a slip that changes what is printed.</source>
+        <translation>
+            <numerusform>También los supera %n versión con un descuido que cambia la salida.</numerusform>
+            <numerusform>También los superan %n versiones con un descuido que cambia la salida.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Typing %1</source>
+        <translation>Al teclear %1</translation>
+    </message>
+    <message>
+        <source>Run number %1</source>
+        <translation>Número de ejecución %1</translation>
+    </message>
+    <message>
+        <source>The exact output</source>
+        <translation>La salida exacta</translation>
+    </message>
 </context>
 <context>
     <name>AuditCommand</name>
@@ -894,6 +913,10 @@
     <message>
         <source>The run number for the questions</source>
         <translation>El número de ejecución para las preguntas</translation>
+    </message>
+    <message>
+        <source>It prints something else. “%1” catches it, but allows no other words.</source>
+        <translation>Escribe otra cosa. «%1» lo detecta, pero no admite otras palabras.</translation>
     </message>
 </context>
 <context>
@@ -978,6 +1001,17 @@
     <message>
         <source>Looks like:</source>
         <translation>Se ve así:</translation>
+    </message>
+</context>
+<context>
+    <name>Checker</name>
+    <message>
+        <source>This looks like a %1 program, but this tab is for %2.</source>
+        <translation>Esto parece un programa en %1, pero esta pestaña es para %2.</translation>
+    </message>
+    <message>
+        <source>Open It in a %1 Tab</source>
+        <translation>Abrirlo en una pestaña de %1</translation>
     </message>
 </context>
 <context>
@@ -1290,6 +1324,25 @@
         <source>At the end of the check, “%1” was not %2.</source>
         <translation>Al final de la comprobación, «%1» no estaba %2.</translation>
     </message>
+    <message>
+        <source>Some of that color went to row %1.</source>
+        <translation>Parte de ese color ha ido a la fila %1.</translation>
+    </message>
+    <message>
+        <source>Number %1 in the DATA of line %2 lights the dots %3. The task wants %4.</source>
+        <translation>El %1.º número del DATA de la línea %2 enciende los puntos %3. El reto pide %4.</translation>
+    </message>
+    <message>
+        <source>Number %1 in the DATA of line %2 is %3. The task wants %4.</source>
+        <translation>El %1.º número del DATA de la línea %2 es %3. El reto pide %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your program is too slow. The task gives it %n second(s) to fill every cell %1.</source>
+        <translation>
+            <numerusform>Tu programa es demasiado lento. El reto le da %n segundo para llenar cada casilla %1.</numerusform>
+            <numerusform>Tu programa es demasiado lento. El reto le da %n segundos para llenar cada casilla %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ClassList</name>
@@ -1339,6 +1392,10 @@
     <message>
         <source>Welcome</source>
         <translation>Bienvenida</translation>
+    </message>
+    <message>
+        <source>This is the teacher&apos;s copy, with a solution or hidden cases. To hand it out, choose Classroom &gt; For Teachers &gt; Edit a Lesson or Assignment, and then Save for Students.</source>
+        <translation>Esta es la copia del docente, con una solución o casos ocultos. Para repartirla: Clase &gt; Para docentes &gt; Editar una lección o tarea, y luego Guardar para estudiantes.</translation>
     </message>
 </context>
 <context>
@@ -1502,6 +1559,10 @@
         <source>Taken for a module, not for a student&apos;s own work: %1</source>
         <translation>Se toma por un módulo, no por la entrega de un estudiante: %1</translation>
     </message>
+    <message>
+        <source>The workbook is from the login “%1”.</source>
+        <translation>El cuaderno es de la cuenta «%1».</translation>
+    </message>
 </context>
 <context>
     <name>Colors</name>
@@ -1638,6 +1699,40 @@
     <message>
         <source>On a disk this program&apos;s name becomes &quot;%2&quot;, and %1 has another program of that name. Choose a name with --name, or give that one to replace it.</source>
         <translation>En un disco, este programa pasa a llamarse «%2», y %1 tiene otro programa con ese nombre. Elige un nombre con --name, o indica ese mismo para reemplazarlo.</translation>
+    </message>
+</context>
+<context>
+    <name>Copies</name>
+    <message>
+        <source>%1 (teacher)</source>
+        <translation>%1 (docente)</translation>
+    </message>
+</context>
+<context>
+    <name>CopyFolders</name>
+    <message>
+        <source>Teacher&apos;s copies</source>
+        <translation>Copias del docente</translation>
+    </message>
+    <message>
+        <source>For students</source>
+        <translation>Para estudiantes</translation>
+    </message>
+    <message>
+        <source>That folder has a file for students, %1. If they can open the folder, they can read your solution and the hidden cases there.</source>
+        <translation>Esa carpeta tiene un archivo para estudiantes, %1. Si pueden abrir la carpeta, podrán leer allí tu solución y los casos ocultos.</translation>
+    </message>
+    <message>
+        <source>That folder has a teacher&apos;s copy, %1. If you give students the folder, they can read its solution and its hidden cases.</source>
+        <translation>Esa carpeta tiene una copia del docente, %1. Si das la carpeta a tus estudiantes, podrán leer su solución y sus casos ocultos.</translation>
+    </message>
+    <message>
+        <source>Choose Another Folder</source>
+        <translation>Elegir otra carpeta</translation>
+    </message>
+    <message>
+        <source>Save There Anyway</source>
+        <translation>Guardar ahí de todos modos</translation>
     </message>
 </context>
 <context>
@@ -1943,16 +2038,8 @@
         <translation>No hay ninguna línea con ese número.</translation>
     </message>
     <message>
-        <source>No FOR loop is open for this NEXT.</source>
-        <translation>No hay ningún bucle FOR abierto para este NEXT.</translation>
-    </message>
-    <message>
         <source>The run came to RETURN without a GOSUB. Is an END missing before the subroutine?</source>
         <translation>La ejecución llegó a RETURN sin un GOSUB. ¿Falta un END antes de la subrutina?</translation>
-    </message>
-    <message>
-        <source>READ has used up all the DATA. RESTORE starts again from the first item.</source>
-        <translation>READ ya gastó todos los DATA. RESTORE vuelve a empezar por el primer dato.</translation>
     </message>
     <message>
         <source>A number is too large or too small for this</source>
@@ -2053,6 +2140,14 @@
     <message>
         <source>Nothing can be divided by 0, and %1 is 0 here.</source>
         <translation>No se puede dividir entre 0, y aquí %1 vale 0.</translation>
+    </message>
+    <message>
+        <source>No FOR loop is open for this NEXT. Does it have the same variable as its FOR?</source>
+        <translation>No hay ningún bucle FOR abierto para este NEXT. ¿Tiene la misma variable que su FOR?</translation>
+    </message>
+    <message>
+        <source>READ wants more items than the DATA lines have. Is an item missing there, or a comma?</source>
+        <translation>READ pide más datos de los que hay en las líneas DATA. ¿Falta allí un dato o una coma?</translation>
     </message>
 </context>
 <context>
@@ -2250,10 +2345,6 @@
         <translation>Caso oculto %1</translation>
     </message>
     <message>
-        <source>The cases give %1. Your teacher has changed that.</source>
-        <translation>Los casos dan %1. Tu docente lo ha cambiado.</translation>
-    </message>
-    <message>
         <source>The rest is too long to show.</source>
         <translation>El resto es demasiado largo para mostrarlo.</translation>
     </message>
@@ -2279,6 +2370,14 @@
     <message>
         <source>The first maze in which it went wrong:</source>
         <translation>El primer laberinto en el que falló:</translation>
+    </message>
+    <message>
+        <source>Your teacher gave these points. They count instead of the %1 from the automatic tests below.</source>
+        <translation>Tu docente ha dado estos puntos. Cuentan en lugar de los %1 de las pruebas automáticas de abajo.</translation>
+    </message>
+    <message>
+        <source>The task</source>
+        <translation>La tarea</translation>
     </message>
 </context>
 <context>
@@ -2463,6 +2562,10 @@
         <source>Comment</source>
         <translation>Comentario</translation>
     </message>
+    <message>
+        <source>Points changed from</source>
+        <translation>Puntos antes del cambio</translation>
+    </message>
 </context>
 <context>
     <name>Grader</name>
@@ -2541,6 +2644,14 @@
         <source>Q%1</source>
         <extracomment>Short for &quot;Question %1&quot;.</extracomment>
         <translation>P%1</translation>
+    </message>
+    <message>
+        <source>A plain program file cannot hold answers, so these students get no points for the questions: %1. Ask for their workbooks, or the files that Hand In makes.</source>
+        <translation>Un simple archivo de programa no puede contener respuestas, así que estos estudiantes no reciben puntos por las preguntas: %1. Pide sus cuadernos o los archivos que crea «Entregar».</translation>
+    </message>
+    <message>
+        <source>Is “%1” the right assignment? The work was handed in for: %2.</source>
+        <translation>¿Es «%1» la tarea correcta? Los trabajos se entregaron para: %2.</translation>
     </message>
 </context>
 <context>
@@ -2698,8 +2809,8 @@
         <translation>Memoria</translation>
     </message>
     <message>
-        <source>Back an Instruction</source>
-        <translation>Retroceder una &amp;instrucción</translation>
+        <source>&amp;Back an Instruction</source>
+        <translation>R&amp;etroceder una instrucción</translation>
     </message>
 </context>
 <context>
@@ -2978,8 +3089,8 @@
         <translation>Variación</translation>
     </message>
     <message>
-        <source>A course is a folder of .lesson files, and %1 has none.</source>
-        <translation>Un curso es una carpeta con archivos .lesson, y %1 no tiene ninguno.</translation>
+        <source>A course is a folder of files from Save for Students, and %1 has none.</source>
+        <translation>Un curso es una carpeta con archivos de «Guardar para estudiantes», y %1 no tiene ninguno.</translation>
     </message>
 </context>
 <context>
@@ -3097,6 +3208,14 @@
         <source>To try your program, Tenprint pressed these keys: %1.</source>
         <translation>Para probar tu programa, Tenprint pulsó estas teclas: %1.</translation>
     </message>
+    <message>
+        <source>That was in the maze “No. %1”, of %2 by %3 cells.</source>
+        <translation>Fue en el laberinto «n.º %1», de %2 por %3 celdas.</translation>
+    </message>
+    <message>
+        <source>The answer is right, but the program has to stop after it.</source>
+        <translation>La respuesta es correcta, pero el programa debe detenerse después.</translation>
+    </message>
 </context>
 <context>
     <name>Marks</name>
@@ -3115,6 +3234,81 @@
     <message>
         <source>The work or the assignment has changed since you marked: %1. Your earlier points and comments do not count until you keep them in “Grade a Class”.</source>
         <translation>El trabajo o la tarea ha cambiado desde que calificaste a: %1. Tus puntos y comentarios anteriores no cuentan hasta que los conserves en «Calificar una clase».</translation>
+    </message>
+    <message>
+        <source>The work or the assignment has changed since you marked: %1. Your earlier points and comments do not count until you select the student and keep them.</source>
+        <translation>El trabajo o la tarea ha cambiado desde que calificaste a: %1. Tus puntos y comentarios anteriores no cuentan hasta que selecciones el nombre y los conserves.</translation>
+    </message>
+</context>
+<context>
+    <name>MenuBar</name>
+    <message>
+        <source>S&amp;hare</source>
+        <translation>C&amp;ompartir</translation>
+    </message>
+    <message>
+        <source>&amp;Go To</source>
+        <translation>&amp;Ir a</translation>
+    </message>
+    <message>
+        <source>T&amp;yping Help</source>
+        <translation>A&amp;yuda al escribir</translation>
+    </message>
+    <message>
+        <source>M&amp;ore Panels</source>
+        <translation>&amp;Más paneles</translation>
+    </message>
+    <message>
+        <source>&amp;Text Size</source>
+        <translation>&amp;Tamaño del texto</translation>
+    </message>
+    <message>
+        <source>Go &amp;Forward</source>
+        <translation>A&amp;vanzar</translation>
+    </message>
+    <message>
+        <source>&amp;Go Back</source>
+        <translation>R&amp;etroceder</translation>
+    </message>
+    <message>
+        <source>Run N&amp;umber</source>
+        <translation>Número de eje&amp;cución</translation>
+    </message>
+    <message>
+        <source>For &amp;Teachers</source>
+        <translation>Para &amp;docentes</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>E&amp;jecutar</translation>
+    </message>
+    <message>
+        <source>&amp;Maze</source>
+        <translation>&amp;Laberinto</translation>
+    </message>
+    <message>
+        <source>&amp;Classroom</source>
+        <translation>&amp;Clase</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Herramientas</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
     </message>
 </context>
 <context>
@@ -3221,6 +3415,14 @@
         <source>The program printed “%2”, but “%1” is missing.</source>
         <translation>El programa escribió «%2», pero falta «%1».</translation>
     </message>
+    <message>
+        <source>The program printed “%2”. The right answer is “%1”, with no more numbers before or after it.</source>
+        <translation>El programa escribió «%2». La respuesta correcta es «%1», sin más números antes ni después.</translation>
+    </message>
+    <message>
+        <source>Print the answer last: words may follow it, but no other numbers.</source>
+        <translation>Escribe la respuesta al final: pueden seguirla palabras, pero no otros números.</translation>
+    </message>
 </context>
 <context>
     <name>Overview</name>
@@ -3271,6 +3473,10 @@
     <message>
         <source>Class Overview</source>
         <translation>Resumen de la clase</translation>
+    </message>
+    <message>
+        <source>passed the harder task too</source>
+        <translation>también superado el reto más difícil</translation>
     </message>
 </context>
 <context>
@@ -3648,6 +3854,18 @@
         <source>The four numbers are for north, east, south and west: 1 is open, 0 is a wall.</source>
         <translation>Los cuatro números son para el norte, el este, el sur y el oeste: 1 es abierto y 0 es una pared.</translation>
     </message>
+    <message>
+        <source>More than numbers is printed. Type the words too.</source>
+        <translation>No solo se imprimen números. Escribe también las palabras.</translation>
+    </message>
+    <message>
+        <source>No answer came, since a plain program file cannot hold one.</source>
+        <translation>No llegó ninguna respuesta, porque un simple archivo de programa no puede contenerla.</translation>
+    </message>
+    <message>
+        <source>Give all of it, with any words.</source>
+        <translation>Indícalo todo, también las palabras.</translation>
+    </message>
 </context>
 <context>
     <name>Recording</name>
@@ -3928,6 +4146,10 @@
         <source>Column %1, row %2</source>
         <translation>Columna %1, fila %2</translation>
     </message>
+    <message>
+        <source>Program</source>
+        <translation>Programa</translation>
+    </message>
 </context>
 <context>
     <name>Slips</name>
@@ -4043,22 +4265,6 @@
     <message>
         <source>The walker has not moved yet.</source>
         <translation>El caminante aún no se ha movido.</translation>
-    </message>
-    <message>
-        <source>north</source>
-        <translation>norte</translation>
-    </message>
-    <message>
-        <source>east</source>
-        <translation>este</translation>
-    </message>
-    <message>
-        <source>south</source>
-        <translation>sur</translation>
-    </message>
-    <message>
-        <source>west</source>
-        <translation>oeste</translation>
     </message>
     <message>
         <source>In move %1 the walker tried to go %2, and bumped.</source>
@@ -4188,6 +4394,22 @@
     <message>
         <source>x %1, y %2, %3</source>
         <translation>x %1, y %2, %3</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>norte</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>este</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>sur</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>oeste</translation>
     </message>
 </context>
 <context>
@@ -4353,6 +4575,14 @@
         <source>Printed</source>
         <translation>Salida</translation>
     </message>
+    <message>
+        <source>Chance decides this answer, so on paper students can only guess. It holds for run number %1.</source>
+        <translation>El azar decide esta respuesta, así que en papel solo se puede adivinar. Vale para el número de ejecución %1.</translation>
+    </message>
+    <message>
+        <source>Chance has a part in these steps. To see what it chooses, step through run number %1 in Tenprint.</source>
+        <translation>El azar interviene en estos pasos. Para ver qué elige, sigue paso a paso la ejecución número %1 en Tenprint.</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::cli::LevelCommand</name>
@@ -4468,10 +4698,6 @@
     <message>
         <source>Save for Students…</source>
         <translation>Guardar para estudiantes…</translation>
-    </message>
-    <message>
-        <source>%1 (teacher)</source>
-        <translation>%1 (docente)</translation>
     </message>
     <message>
         <source>Assignments</source>
@@ -4617,6 +4843,10 @@
         <source>Go On Anyway</source>
         <translation>Continuar de todos modos</translation>
     </message>
+    <message>
+        <source>%1 may be the file that your students open. If you replace it, it holds your solution and the hidden cases.</source>
+        <translation>Puede que %1 sea el archivo que abren tus estudiantes. Si lo reemplazas, contendrá tu solución y los casos ocultos.</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::ide::AuditPage</name>
@@ -4667,6 +4897,10 @@
     <message>
         <source>Most moves and bumps: from your solution</source>
         <translation>Máx. de movimientos y choques: según tu solución</translation>
+    </message>
+    <message>
+        <source>That program does not print what your solution prints. This stricter case catches it. Add it only if your task says exactly what to print.</source>
+        <translation>Ese programa escribe algo distinto de tu solución. Este caso más estricto lo detecta. Añádelo solo si tu tarea dice exactamente qué escribir.</translation>
     </message>
 </context>
 <context>
@@ -4847,10 +5081,6 @@
         <translation>al acabarse el tiempo</translation>
     </message>
     <message>
-        <source>in an idle loop</source>
-        <translation>en un bucle de espera</translation>
-    </message>
-    <message>
         <source>Checks</source>
         <translation>Comprobaciones</translation>
     </message>
@@ -4989,6 +5219,10 @@
     <message>
         <source>for a walker that uses chance</source>
         <translation>para un caminante que usa el azar</translation>
+    </message>
+    <message>
+        <source>when it ends or waits</source>
+        <translation>cuando termina o espera</translation>
     </message>
 </context>
 <context>
@@ -5613,10 +5847,6 @@
         <translation>Ajustar toda la sa&amp;ngría</translation>
     </message>
     <message>
-        <source>Automatic Line Numbers</source>
-        <translation>Números de línea automáticos</translation>
-    </message>
-    <message>
         <source>&amp;Larger Text</source>
         <translation>Texto más &amp;grande</translation>
     </message>
@@ -5627,10 +5857,6 @@
     <message>
         <source>&amp;Normal Text Size</source>
         <translation>Texto de tamaño &amp;normal</translation>
-    </message>
-    <message>
-        <source>&amp;Fold or Unfold All Blocks</source>
-        <translation>Plegar o desplegar todos los &amp;bloques</translation>
     </message>
     <message>
         <source>Put the cursor on the number after GOTO, GOSUB or THEN. That line has to exist.</source>
@@ -5659,6 +5885,10 @@
     <message>
         <source>New name for %1:</source>
         <translation>Nuevo nombre para %1:</translation>
+    </message>
+    <message>
+        <source>&amp;Automatic Line Numbers</source>
+        <translation>&amp;Números de línea automáticos</translation>
     </message>
 </context>
 <context>
@@ -6055,6 +6285,10 @@
     <message>
         <source>With the screen:</source>
         <translation>Con la pantalla:</translation>
+    </message>
+    <message>
+        <source>&amp;More options</source>
+        <translation>Más opcio&amp;nes</translation>
     </message>
 </context>
 <context>
@@ -6535,16 +6769,20 @@
         <translation>Recuperarlo</translation>
     </message>
     <message>
-        <source>This is the only copy of that work. Throw it away for good?</source>
-        <translation>Es la única copia de ese trabajo. ¿Quieres descartarla para siempre?</translation>
-    </message>
-    <message>
         <source>Throw It Away</source>
         <translation>Descartarlo</translation>
     </message>
     <message>
         <source>Tenprint ended before this work was saved: %1</source>
         <translation>Tenprint se cerró antes de que se guardara este trabajo: %1</translation>
+    </message>
+    <message>
+        <source>This is the only copy of your unsaved work in %1. Throw it away for good?</source>
+        <translation>Es la única copia de tu trabajo sin guardar en %1. ¿Quieres descartarla para siempre?</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -6813,10 +7051,6 @@
     <message>
         <source>Excellent! Your program does the harder task.</source>
         <translation>¡Excelente! Tu programa cumple el reto más difícil.</translation>
-    </message>
-    <message>
-        <source>The harder task has no hints.</source>
-        <translation>El reto más difícil no tiene pistas.</translation>
     </message>
     <message>
         <source>First mend the errors that are listed below your program.</source>
@@ -7191,44 +7425,16 @@
 <context>
     <name>tenprint::ide::MainWindow</name>
     <message>
-        <source>&amp;File</source>
-        <translation>&amp;Archivo</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Editar</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ver</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>E&amp;jecutar</translation>
-    </message>
-    <message>
-        <source>&amp;Maze</source>
-        <translation>&amp;Laberinto</translation>
-    </message>
-    <message>
-        <source>&amp;Tools</source>
-        <translation>&amp;Herramientas</translation>
-    </message>
-    <message>
-        <source>&amp;Classroom</source>
-        <translation>&amp;Clase</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>A&amp;yuda</translation>
-    </message>
-    <message>
         <source>&amp;Switch Between Editor and Screen</source>
         <translation>&amp;Cambiar entre editor y pantalla</translation>
     </message>
     <message>
         <source>&amp;Close the Panel Below the Editor</source>
         <translation>&amp;Cerrar el panel bajo el editor</translation>
+    </message>
+    <message>
+        <source>Main P&amp;anels</source>
+        <translation>Pane&amp;les principales</translation>
     </message>
 </context>
 <context>
@@ -7287,6 +7493,10 @@
     <message>
         <source>The points and comments that you gave with %1 were taken over.</source>
         <translation>Se han traído los puntos y comentarios que diste con %1.</translation>
+    </message>
+    <message>
+        <source>The points and comments in %1 were taken over.</source>
+        <translation>Se han recuperado los puntos y comentarios de %1.</translation>
     </message>
 </context>
 <context>
@@ -7574,10 +7784,6 @@
         <translation>Archivos ZIP</translation>
     </message>
     <message>
-        <source>✓ passes now     … begun     ? ticked, but no program passes     The number counts the hints.</source>
-        <translation>✓ se supera ahora     … empezada     ? marcada, pero ningún programa la supera     El número cuenta las pistas.</translation>
-    </message>
-    <message>
         <source>Open This Work</source>
         <translation>Abrir este trabajo</translation>
     </message>
@@ -7609,6 +7815,10 @@
         <source>To see the class again, choose Class Overview.</source>
         <translation>Para volver a ver la clase, elige «Resumen de la clase».</translation>
     </message>
+    <message>
+        <source>✓ passes now     ★ the harder task too     … begun     ? ticked, but no program passes     The number counts the hints.</source>
+        <translation>✓ se supera ahora     ★ también el reto más difícil     … empezada     ? marcada, pero ningún programa la supera     El número cuenta las pistas.</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::ide::PanelArea</name>
@@ -7631,10 +7841,6 @@
     <message>
         <source>Press a C64 Function &amp;Key</source>
         <translation>Pulsar una &amp;tecla de función del C64</translation>
-    </message>
-    <message>
-        <source>Main P&amp;anels</source>
-        <translation>Pane&amp;les principales</translation>
     </message>
 </context>
 <context>
@@ -8285,18 +8491,6 @@
 <context>
     <name>tenprint::ide::RomSetting</name>
     <message>
-        <source>My &amp;Own ROM Images…</source>
-        <translation>&amp;Mis propias imágenes ROM…</translation>
-    </message>
-    <message>
-        <source>&amp;Built In</source>
-        <translation>&amp;Integrado</translation>
-    </message>
-    <message>
-        <source>C64 &amp;Firmware</source>
-        <translation>&amp;Firmware del C64</translation>
-    </message>
-    <message>
         <source>Tenprint is using its built-in firmware. %1</source>
         <translation>Tenprint está usando su firmware integrado. %1</translation>
     </message>
@@ -8311,6 +8505,10 @@
     <message>
         <source>The next run uses your own ROM images.</source>
         <translation>La próxima ejecución usará tus propias imágenes ROM.</translation>
+    </message>
+    <message>
+        <source>Use My Own &amp;ROM Images…</source>
+        <translation>Usar mis propias imágenes &amp;ROM…</translation>
     </message>
 </context>
 <context>
@@ -8386,10 +8584,6 @@
     <message>
         <source>Back to the Last &amp;Breakpoint</source>
         <translation>Hasta el último &amp;punto de parada</translation>
-    </message>
-    <message>
-        <source>&amp;Go Back</source>
-        <translation>R&amp;etroceder</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
@@ -8509,6 +8703,10 @@
     <message>
         <source>%1, in the line that is marked in red</source>
         <translation>%1, en la línea marcada en rojo</translation>
+    </message>
+    <message>
+        <source>Go to the Screen</source>
+        <translation>Ir a la pantalla</translation>
     </message>
 </context>
 <context>
@@ -8797,6 +8995,26 @@
         <source>It Is Mine</source>
         <translation>Es mío</translation>
     </message>
+    <message>
+        <source>This is the workbook of %1. Is the work in it yours?</source>
+        <translation>Este es el cuaderno de %1. ¿Es tuyo el trabajo que contiene?</translation>
+    </message>
+    <message>
+        <source>If you are someone else, %1 keeps it, and you get your own as %2.</source>
+        <translation>Si eres otra persona, %1 lo conserva y tú recibes el tuyo como %2.</translation>
+    </message>
+    <message>
+        <source>I Am Someone Else</source>
+        <translation>Soy otra persona</translation>
+    </message>
+    <message>
+        <source>It Is Mine: Change the Name</source>
+        <translation>Es mío: cambiar el nombre</translation>
+    </message>
+    <message>
+        <source>I Am %1</source>
+        <translation>Soy %1</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::ide::TakeOverBar</name>
@@ -9046,6 +9264,10 @@
         <source>%1 (in the editor)</source>
         <translation>%1 (en el editor)</translation>
     </message>
+    <message>
+        <source>Passed the harder task</source>
+        <translation>Reto más difícil superado</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::ide::WalkerDrawing</name>
@@ -9168,22 +9390,6 @@
         <source>It is below the wall %1.</source>
         <translation>Está debajo de la pared %1.</translation>
     </message>
-    <message>
-        <source>north</source>
-        <translation>norte</translation>
-    </message>
-    <message>
-        <source>east</source>
-        <translation>este</translation>
-    </message>
-    <message>
-        <source>south</source>
-        <translation>sur</translation>
-    </message>
-    <message>
-        <source>west</source>
-        <translation>oeste</translation>
-    </message>
 </context>
 <context>
     <name>tenprint::ide::WatchesPanel</name>
@@ -9281,6 +9487,10 @@
     <message>
         <source>Hide the Examples</source>
         <translation>Ocultar los ejemplos</translation>
+    </message>
+    <message>
+        <source>Passed the harder task</source>
+        <translation>Reto más difícil superado</translation>
     </message>
 </context>
 <context>
@@ -10261,6 +10471,14 @@
         <source>What comes after this word goes between brackets.</source>
         <translation>Lo que sigue a esta palabra va entre paréntesis.</translation>
     </message>
+    <message>
+        <source>This NEXT belongs to the IF, so the loop ends as soon as the test is false. Give it a line of its own.</source>
+        <translation>Este NEXT pertenece al IF, así que el bucle termina en cuanto la condición es falsa. Dale su propia línea.</translation>
+    </message>
+    <message>
+        <source>The NEXT in line %1 has another variable than %2.</source>
+        <translation>El NEXT de la línea %1 tiene una variable distinta de %2.</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::maze::Words</name>
@@ -10313,16 +10531,8 @@
         <translation>El resultado de «%1» es demasiado grande. Los números van de -9223372036854775808 a 9223372036854775807.</translation>
     </message>
     <message>
-        <source>A CALL needs one variable for each value that the module returns. Values returned: %1. Variables: %2.</source>
-        <translation>Un CALL necesita una variable por cada valor que devuelve el módulo. Valores devueltos: %1. Variables: %2.</translation>
-    </message>
-    <message>
         <source>The program ended without a move. Every way through it must reach a MAZE.MOVE.</source>
         <translation>El programa terminó sin hacer un movimiento. Vaya por donde vaya, debe llegar a un MAZE.MOVE.</translation>
-    </message>
-    <message>
-        <source>The program has taken 1,000,000 steps without a move. Is there a loop that never ends?</source>
-        <translation>El programa lleva un millón de pasos sin un movimiento. ¿Hay algún bucle que no termina nunca?</translation>
     </message>
     <message>
         <source>This list would have more than 10,000,000 elements, counting those of the lists inside it.</source>
@@ -10901,10 +11111,6 @@
         <translation>El índice es %1, pero el de un elemento nuevo debe ir de 0 a %2.</translation>
     </message>
     <message>
-        <source>“%1” is empty, so there is nothing to remove. Test that first, as in IF %1 IS EMPTY.</source>
-        <translation>«%1» está vacía, así que no hay nada que quitar. Compruébalo antes, como en IF %1 IS EMPTY.</translation>
-    </message>
-    <message>
         <source>Stopped. Steps: %1. Moves: %2.</source>
         <translation>Parado. Pasos: %1. Movimientos: %2.</translation>
     </message>
@@ -10919,10 +11125,6 @@
     <message>
         <source>Write = instead of :=.</source>
         <translation>Escribe = en lugar de :=.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be part of an expression. Give it a line of its own, as in path.PUSH(d) or d = path.POP().</source>
-        <translation>%1 no puede formar parte de una expresión. Dale su propia línea, como en camino.PUSH(d) o d = camino.POP().</translation>
     </message>
     <message>
         <source>Write %1 instead of %2.</source>
@@ -11278,6 +11480,37 @@
         <source>%1 is a side or -1, not a yes or no. Every number but 0 counts as true, even -1. Compare it with a side, or write %1 &lt;&gt; -1.</source>
         <translation>%1 es un lado o -1, no un sí o un no. Todo número salvo 0 cuenta como verdadero, incluso -1. Compáralo con un lado, o escribe %1 &lt;&gt; -1.</translation>
     </message>
+    <message>
+        <source>This CALL wants a value, but the module ended without giving one. Every way through it must reach a RETURN with a value, such as RETURN(1).</source>
+        <translation>Este CALL espera un valor, pero el módulo terminó sin dar ninguno. Todos sus caminos deben llegar a un RETURN con un valor, como RETURN(1).</translation>
+    </message>
+    <message numerus="yes">
+        <source>A CALL needs one variable for each value that the module returns. It gave %n value(s), but the number of variables here is %1.</source>
+        <translation>
+            <numerusform>Un CALL necesita una variable por cada valor que devuelve el módulo. Devolvió %n valor, pero aquí el número de variables es %1.</numerusform>
+            <numerusform>Un CALL necesita una variable por cada valor que devuelve el módulo. Devolvió %n valores, pero aquí el número de variables es %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Does the test of the WHILE in line %1 ever become false?</source>
+        <translation>¿Llega a ser falsa alguna vez la condición del WHILE de la línea %1?</translation>
+    </message>
+    <message>
+        <source>Is there a loop that never ends?</source>
+        <translation>¿Hay algún bucle que no termina nunca?</translation>
+    </message>
+    <message>
+        <source>“%1” is empty, so there is nothing to remove. Does the program take out more than it puts in? IF %1 IS EMPTY tests for that.</source>
+        <translation>«%1» está vacía, así que no hay nada que quitar. ¿Saca el programa más de lo que mete? IF %1 IS EMPTY lo comprueba.</translation>
+    </message>
+    <message>
+        <source>The program has taken 1,000,000 steps without a move.</source>
+        <translation>El programa lleva un millón de pasos sin un movimiento.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be part of an expression. Give it a line of its own, as in %2.PUSH(d) or d = %2.POP().</source>
+        <translation>%1 no puede formar parte de una expresión. Dale su propia línea, como en %2.PUSH(d) o d = %2.POP().</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::why::Narrator</name>
@@ -11439,24 +11672,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It changed %1 %n time(s).</source>
-        <translation>
-            <numerusform>Cambió %1 %n vez.</numerusform>
-            <numerusform>Cambió %1 %n veces.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It added to %1 %n time(s).</source>
         <translation>
             <numerusform>Aumentó %1 %n vez.</numerusform>
             <numerusform>Aumentó %1 %n veces.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It took from %1 %n time(s).</source>
-        <translation>
-            <numerusform>Redujo %1 %n vez.</numerusform>
-            <numerusform>Redujo %1 %n veces.</numerusform>
         </translation>
     </message>
     <message>
@@ -11506,6 +11725,34 @@
     <message>
         <source>Then line %1 made a move, and a move starts the program again from the top.</source>
         <translation>Luego la línea %1 hizo un movimiento, y un movimiento vuelve a empezar el programa desde arriba.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It ran %n time(s), but %1 is still what it was before the first.</source>
+        <translation>
+            <numerusform>Se ejecutó %n vez, pero %1 sigue valiendo lo mismo que antes de la primera.</numerusform>
+            <numerusform>Se ejecutó %n veces, pero %1 sigue valiendo lo mismo que antes de la primera.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It ran %n time(s), and the last time it left %1 as it was.</source>
+        <translation>
+            <numerusform>Se ejecutó %n vez, y la última dejó %1 como estaba.</numerusform>
+            <numerusform>Se ejecutó %n veces, y la última dejó %1 como estaba.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It set %1 %n time(s).</source>
+        <translation>
+            <numerusform>Dio valor a %1 %n vez.</numerusform>
+            <numerusform>Dio valor a %1 %n veces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It made %1 smaller %n time(s).</source>
+        <translation>
+            <numerusform>Redujo %1 %n vez.</numerusform>
+            <numerusform>Redujo %1 %n veces.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

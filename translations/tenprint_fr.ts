@@ -856,6 +856,25 @@
         <source>Case %1 allows %2 moves and %3 bumps on each level.</source>
         <translation>Le test %1 autorise %2 coups et %3 chocs par niveau.</translation>
     </message>
+    <message numerus="yes">
+        <source>So would %n version(s) of it with a slip that changes what is printed.</source>
+        <translation>
+            <numerusform>C’est aussi le cas de %n version avec une étourderie qui change l’affichage.</numerusform>
+            <numerusform>C’est aussi le cas de %n versions avec une étourderie qui change l’affichage.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Typing %1</source>
+        <translation>En tapant %1</translation>
+    </message>
+    <message>
+        <source>Run number %1</source>
+        <translation>N° d’exécution %1</translation>
+    </message>
+    <message>
+        <source>The exact output</source>
+        <translation>L’affichage exact</translation>
+    </message>
 </context>
 <context>
     <name>AuditCommand</name>
@@ -894,6 +913,10 @@
     <message>
         <source>The run number for the questions</source>
         <translation>Le numéro d’exécution pour les questions</translation>
+    </message>
+    <message>
+        <source>It prints something else. “%1” catches it, but allows no other words.</source>
+        <translation>Il affiche autre chose. « %1 » le repère, mais n’admet pas d’autres mots.</translation>
     </message>
 </context>
 <context>
@@ -978,6 +1001,17 @@
     <message>
         <source>Looks like:</source>
         <translation>Aperçu&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>Checker</name>
+    <message>
+        <source>This looks like a %1 program, but this tab is for %2.</source>
+        <translation>Cela ressemble à un programme %1, mais cet onglet est pour %2.</translation>
+    </message>
+    <message>
+        <source>Open It in a %1 Tab</source>
+        <translation>L’ouvrir dans un onglet %1</translation>
     </message>
 </context>
 <context>
@@ -1264,7 +1298,7 @@
     </message>
     <message>
         <source>Your program does not pass the check “%1” yet.</source>
-        <translation>Ton programme ne réussit pas encore la vérification « %1 ».</translation>
+        <translation>Ton programme ne réussit pas encore la vérification «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>With other random numbers, your program draws just the same. The task wants chance to choose.</source>
@@ -1272,7 +1306,7 @@
     </message>
     <message>
         <source>When %1 was %2, the last POKE to %3 had put %4 there. The task wants %5. Is the number ready before the POKE?</source>
-        <translation>Quand %1 valait %2, le dernier POKE à %3 y avait mis %4. La mission demande %5. Le nombre est-il prêt avant le POKE ?</translation>
+        <translation>Quand %1 valait %2, le dernier POKE à %3 y avait mis %4. La mission demande %5. Le nombre est-il prêt avant le POKE&#xa0;?</translation>
     </message>
     <message>
         <source>The task wants a POKE to %1 for each %2.</source>
@@ -1288,7 +1322,26 @@
     </message>
     <message>
         <source>At the end of the check, “%1” was not %2.</source>
-        <translation>À la fin de la vérification, « %1 » n’était pas %2.</translation>
+        <translation>À la fin de la vérification, «&#xa0;%1&#xa0;» n’était pas %2.</translation>
+    </message>
+    <message>
+        <source>Some of that color went to row %1.</source>
+        <translation>Une partie de cette couleur est allée dans la rangée %1.</translation>
+    </message>
+    <message>
+        <source>Number %1 in the DATA of line %2 lights the dots %3. The task wants %4.</source>
+        <translation>Le nombre n° %1 du DATA de la ligne %2 allume les points %3. La mission demande %4.</translation>
+    </message>
+    <message>
+        <source>Number %1 in the DATA of line %2 is %3. The task wants %4.</source>
+        <translation>Le nombre n° %1 du DATA de la ligne %2 est %3. La mission demande %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your program is too slow. The task gives it %n second(s) to fill every cell %1.</source>
+        <translation>
+            <numerusform>Ton programme est trop lent. La mission lui donne %n seconde pour remplir chaque case %1.</numerusform>
+            <numerusform>Ton programme est trop lent. La mission lui donne %n secondes pour remplir chaque case %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1339,6 +1392,10 @@
     <message>
         <source>Welcome</source>
         <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>This is the teacher&apos;s copy, with a solution or hidden cases. To hand it out, choose Classroom &gt; For Teachers &gt; Edit a Lesson or Assignment, and then Save for Students.</source>
+        <translation>C’est la copie de l’enseignant, avec une solution ou des cas cachés. Pour la distribuer : Classe &gt; Pour les professeurs &gt; Modifier une leçon ou un devoir, puis Enregistrer pour les élèves.</translation>
     </message>
 </context>
 <context>
@@ -1502,6 +1559,10 @@
         <source>Taken for a module, not for a student&apos;s own work: %1</source>
         <translation>Pris pour un module, et non pour la copie d’un élève&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>The workbook is from the login “%1”.</source>
+        <translation>Le cahier vient du compte « %1 ».</translation>
+    </message>
 </context>
 <context>
     <name>Colors</name>
@@ -1638,6 +1699,40 @@
     <message>
         <source>On a disk this program&apos;s name becomes &quot;%2&quot;, and %1 has another program of that name. Choose a name with --name, or give that one to replace it.</source>
         <translation>Sur une disquette, ce programme s’appelle « %2 », et %1 contient un autre programme de ce nom. Choisis un nom avec --name, ou donne celui-là pour le remplacer.</translation>
+    </message>
+</context>
+<context>
+    <name>Copies</name>
+    <message>
+        <source>%1 (teacher)</source>
+        <translation>%1 (professeur)</translation>
+    </message>
+</context>
+<context>
+    <name>CopyFolders</name>
+    <message>
+        <source>Teacher&apos;s copies</source>
+        <translation>Copies du professeur</translation>
+    </message>
+    <message>
+        <source>For students</source>
+        <translation>Pour les élèves</translation>
+    </message>
+    <message>
+        <source>That folder has a file for students, %1. If they can open the folder, they can read your solution and the hidden cases there.</source>
+        <translation>Ce dossier contient un fichier pour les élèves, %1. S’ils peuvent ouvrir le dossier, ils pourront y lire ta solution et les tests cachés.</translation>
+    </message>
+    <message>
+        <source>That folder has a teacher&apos;s copy, %1. If you give students the folder, they can read its solution and its hidden cases.</source>
+        <translation>Ce dossier contient une copie du professeur, %1. Si tu donnes le dossier aux élèves, ils pourront lire sa solution et ses tests cachés.</translation>
+    </message>
+    <message>
+        <source>Choose Another Folder</source>
+        <translation>Choisir un autre dossier</translation>
+    </message>
+    <message>
+        <source>Save There Anyway</source>
+        <translation>Y enregistrer quand même</translation>
     </message>
 </context>
 <context>
@@ -1943,16 +2038,8 @@
         <translation>Aucune ligne n’a ce numéro.</translation>
     </message>
     <message>
-        <source>No FOR loop is open for this NEXT.</source>
-        <translation>Aucune boucle FOR n’est ouverte pour ce NEXT.</translation>
-    </message>
-    <message>
         <source>The run came to RETURN without a GOSUB. Is an END missing before the subroutine?</source>
         <translation>L’exécution est arrivée à RETURN sans GOSUB. Manque-t-il un END avant le sous-programme&#xa0;?</translation>
-    </message>
-    <message>
-        <source>READ has used up all the DATA. RESTORE starts again from the first item.</source>
-        <translation>READ a déjà lu tous les DATA. RESTORE repart du premier élément.</translation>
     </message>
     <message>
         <source>A number is too large or too small for this</source>
@@ -2053,6 +2140,14 @@
     <message>
         <source>Nothing can be divided by 0, and %1 is 0 here.</source>
         <translation>On ne peut pas diviser par 0, et ici %1 vaut 0.</translation>
+    </message>
+    <message>
+        <source>No FOR loop is open for this NEXT. Does it have the same variable as its FOR?</source>
+        <translation>Aucune boucle FOR n’est ouverte pour ce NEXT. A-t-il la même variable que son FOR ?</translation>
+    </message>
+    <message>
+        <source>READ wants more items than the DATA lines have. Is an item missing there, or a comma?</source>
+        <translation>READ veut plus d’éléments qu’il n’y en a dans les lignes DATA. Y manque-t-il un élément, ou une virgule ?</translation>
     </message>
 </context>
 <context>
@@ -2250,10 +2345,6 @@
         <translation>Test caché %1</translation>
     </message>
     <message>
-        <source>The cases give %1. Your teacher has changed that.</source>
-        <translation>Les tests donnent %1. Ton professeur a modifié cette note.</translation>
-    </message>
-    <message>
         <source>The rest is too long to show.</source>
         <translation>La suite est trop longue pour être affichée.</translation>
     </message>
@@ -2279,6 +2370,14 @@
     <message>
         <source>The first maze in which it went wrong:</source>
         <translation>Le premier labyrinthe où cela a échoué&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Your teacher gave these points. They count instead of the %1 from the automatic tests below.</source>
+        <translation>Ton professeur a donné ces points. Ils comptent à la place des %1 des tests automatiques ci-dessous.</translation>
+    </message>
+    <message>
+        <source>The task</source>
+        <translation>Le devoir</translation>
     </message>
 </context>
 <context>
@@ -2463,6 +2562,10 @@
         <source>Comment</source>
         <translation>Commentaire</translation>
     </message>
+    <message>
+        <source>Points changed from</source>
+        <translation>Points avant modification</translation>
+    </message>
 </context>
 <context>
     <name>Grader</name>
@@ -2541,6 +2644,14 @@
         <source>Q%1</source>
         <extracomment>Short for &quot;Question %1&quot;.</extracomment>
         <translation>Q%1</translation>
+    </message>
+    <message>
+        <source>A plain program file cannot hold answers, so these students get no points for the questions: %1. Ask for their workbooks, or the files that Hand In makes.</source>
+        <translation>Un simple fichier de programme ne peut pas contenir de réponses, donc ces élèves n’ont pas de points pour les questions : %1. Demande leurs cahiers, ou les fichiers créés par « Rendre ».</translation>
+    </message>
+    <message>
+        <source>Is “%1” the right assignment? The work was handed in for: %2.</source>
+        <translation>« %1 » est-il le bon devoir ? Les travaux ont été rendus pour : %2.</translation>
     </message>
 </context>
 <context>
@@ -2698,8 +2809,8 @@
         <translation>Mémoire</translation>
     </message>
     <message>
-        <source>Back an Instruction</source>
-        <translation>Reculer d’une instruction mac&amp;hine</translation>
+        <source>&amp;Back an Instruction</source>
+        <translation>Re&amp;culer d’une instruction machine</translation>
     </message>
 </context>
 <context>
@@ -2978,8 +3089,8 @@
         <translation>Variation</translation>
     </message>
     <message>
-        <source>A course is a folder of .lesson files, and %1 has none.</source>
-        <translation>Un cours est un dossier de fichiers .lesson, et %1 n’en contient aucun.</translation>
+        <source>A course is a folder of files from Save for Students, and %1 has none.</source>
+        <translation>Un cours est un dossier de fichiers issus de « Enregistrer pour les élèves », et %1 n’en contient aucun.</translation>
     </message>
 </context>
 <context>
@@ -3095,7 +3206,15 @@
     </message>
     <message>
         <source>To try your program, Tenprint pressed these keys: %1.</source>
-        <translation>Pour essayer ton programme, Tenprint a appuyé sur ces touches : %1.</translation>
+        <translation>Pour essayer ton programme, Tenprint a appuyé sur ces touches&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>That was in the maze “No. %1”, of %2 by %3 cells.</source>
+        <translation>C’était dans le labyrinthe « n° %1 », de %2 cases sur %3.</translation>
+    </message>
+    <message>
+        <source>The answer is right, but the program has to stop after it.</source>
+        <translation>La réponse est bonne, mais le programme doit s’arrêter ensuite.</translation>
     </message>
 </context>
 <context>
@@ -3115,6 +3234,81 @@
     <message>
         <source>The work or the assignment has changed since you marked: %1. Your earlier points and comments do not count until you keep them in “Grade a Class”.</source>
         <translation>La copie ou le devoir a changé depuis que tu as noté&#xa0;: %1. Tes points et commentaires précédents ne comptent que si tu les gardes dans «&#xa0;Noter une classe&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The work or the assignment has changed since you marked: %1. Your earlier points and comments do not count until you select the student and keep them.</source>
+        <translation>La copie ou le devoir a changé depuis que tu as noté : %1. Tes points et commentaires précédents ne comptent que si tu sélectionnes l’élève et que tu les gardes.</translation>
+    </message>
+</context>
+<context>
+    <name>MenuBar</name>
+    <message>
+        <source>S&amp;hare</source>
+        <translation>&amp;Partager</translation>
+    </message>
+    <message>
+        <source>&amp;Go To</source>
+        <translation>Aller &amp;vers</translation>
+    </message>
+    <message>
+        <source>T&amp;yping Help</source>
+        <translation>Aide à la &amp;saisie</translation>
+    </message>
+    <message>
+        <source>M&amp;ore Panels</source>
+        <translation>&amp;Autres panneaux</translation>
+    </message>
+    <message>
+        <source>&amp;Text Size</source>
+        <translation>&amp;Taille du texte</translation>
+    </message>
+    <message>
+        <source>Go &amp;Forward</source>
+        <translation>All&amp;er plus loin</translation>
+    </message>
+    <message>
+        <source>&amp;Go Back</source>
+        <translation>Re&amp;venir en arrière</translation>
+    </message>
+    <message>
+        <source>Run N&amp;umber</source>
+        <translation>N&amp;uméro d’exécution</translation>
+    </message>
+    <message>
+        <source>For &amp;Teachers</source>
+        <translation>Pour les &amp;professeurs</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Lancer</translation>
+    </message>
+    <message>
+        <source>&amp;Maze</source>
+        <translation>La&amp;byrinthe</translation>
+    </message>
+    <message>
+        <source>&amp;Classroom</source>
+        <translation>&amp;Classe</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Outils</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;ide</translation>
     </message>
 </context>
 <context>
@@ -3221,6 +3415,14 @@
         <source>The program printed “%2”, but “%1” is missing.</source>
         <translation>Le programme a affiché « %2 », mais il manque « %1 ».</translation>
     </message>
+    <message>
+        <source>The program printed “%2”. The right answer is “%1”, with no more numbers before or after it.</source>
+        <translation>Le programme a affiché « %2 ». La bonne réponse est « %1 », sans autre nombre avant ni après.</translation>
+    </message>
+    <message>
+        <source>Print the answer last: words may follow it, but no other numbers.</source>
+        <translation>Affiche la réponse en dernier : des mots peuvent la suivre, mais pas d’autres nombres.</translation>
+    </message>
 </context>
 <context>
     <name>Overview</name>
@@ -3271,6 +3473,10 @@
     <message>
         <source>Class Overview</source>
         <translation>Suivi de la classe</translation>
+    </message>
+    <message>
+        <source>passed the harder task too</source>
+        <translation>mission plus difficile réussie aussi</translation>
     </message>
 </context>
 <context>
@@ -3648,6 +3854,18 @@
         <source>The four numbers are for north, east, south and west: 1 is open, 0 is a wall.</source>
         <translation>Les quatre nombres valent pour le nord, l’est, le sud et l’ouest : 1 est ouvert, 0 est un mur.</translation>
     </message>
+    <message>
+        <source>More than numbers is printed. Type the words too.</source>
+        <translation>Il ne s’affiche pas que des nombres. Tape aussi les mots.</translation>
+    </message>
+    <message>
+        <source>No answer came, since a plain program file cannot hold one.</source>
+        <translation>Aucune réponse n’est arrivée, car un simple fichier de programme ne peut pas en contenir.</translation>
+    </message>
+    <message>
+        <source>Give all of it, with any words.</source>
+        <translation>Donne tout, y compris les mots.</translation>
+    </message>
 </context>
 <context>
     <name>Recording</name>
@@ -3928,6 +4146,10 @@
         <source>Column %1, row %2</source>
         <translation>Colonne %1, ligne %2</translation>
     </message>
+    <message>
+        <source>Program</source>
+        <translation>Programme</translation>
+    </message>
 </context>
 <context>
     <name>Slips</name>
@@ -4043,22 +4265,6 @@
     <message>
         <source>The walker has not moved yet.</source>
         <translation>Le marcheur n’a pas encore bougé.</translation>
-    </message>
-    <message>
-        <source>north</source>
-        <translation>nord</translation>
-    </message>
-    <message>
-        <source>east</source>
-        <translation>est</translation>
-    </message>
-    <message>
-        <source>south</source>
-        <translation>sud</translation>
-    </message>
-    <message>
-        <source>west</source>
-        <translation>ouest</translation>
     </message>
     <message>
         <source>In move %1 the walker tried to go %2, and bumped.</source>
@@ -4188,6 +4394,22 @@
     <message>
         <source>x %1, y %2, %3</source>
         <translation>x %1, y %2, %3</translation>
+    </message>
+    <message>
+        <source>north</source>
+        <translation>nord</translation>
+    </message>
+    <message>
+        <source>east</source>
+        <translation>est</translation>
+    </message>
+    <message>
+        <source>south</source>
+        <translation>sud</translation>
+    </message>
+    <message>
+        <source>west</source>
+        <translation>ouest</translation>
     </message>
 </context>
 <context>
@@ -4353,6 +4575,14 @@
         <source>Printed</source>
         <translation>Sortie</translation>
     </message>
+    <message>
+        <source>Chance decides this answer, so on paper students can only guess. It holds for run number %1.</source>
+        <translation>Le hasard décide de cette réponse : sur papier, les élèves ne peuvent que deviner. Elle vaut pour le numéro d’exécution %1.</translation>
+    </message>
+    <message>
+        <source>Chance has a part in these steps. To see what it chooses, step through run number %1 in Tenprint.</source>
+        <translation>Le hasard intervient dans ces pas. Pour voir ce qu’il choisit, suis pas à pas l’exécution numéro %1 dans Tenprint.</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::cli::LevelCommand</name>
@@ -4468,10 +4698,6 @@
     <message>
         <source>Save for Students…</source>
         <translation>Enregistrer pour les élèves…</translation>
-    </message>
-    <message>
-        <source>%1 (teacher)</source>
-        <translation>%1 (professeur)</translation>
     </message>
     <message>
         <source>Assignments</source>
@@ -4617,6 +4843,10 @@
         <source>Go On Anyway</source>
         <translation>Continuer quand même</translation>
     </message>
+    <message>
+        <source>%1 may be the file that your students open. If you replace it, it holds your solution and the hidden cases.</source>
+        <translation>%1 est peut-être le fichier que tes élèves ouvrent. Si tu le remplaces, il contiendra ta solution et les tests cachés.</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::ide::AuditPage</name>
@@ -4667,6 +4897,10 @@
     <message>
         <source>Most moves and bumps: from your solution</source>
         <translation>Coups et chocs max.&#xa0;: d’après ta solution</translation>
+    </message>
+    <message>
+        <source>That program does not print what your solution prints. This stricter case catches it. Add it only if your task says exactly what to print.</source>
+        <translation>Ce programme affiche autre chose que ta solution. Ce test plus strict le repère. Ajoute-le seulement si ta consigne dit exactement quoi afficher.</translation>
     </message>
 </context>
 <context>
@@ -4847,10 +5081,6 @@
         <translation>à la fin du temps</translation>
     </message>
     <message>
-        <source>in an idle loop</source>
-        <translation>dans une boucle d’attente</translation>
-    </message>
-    <message>
         <source>Checks</source>
         <translation>Critères</translation>
     </message>
@@ -4989,6 +5219,10 @@
     <message>
         <source>for a walker that uses chance</source>
         <translation>pour un marcheur qui utilise le hasard</translation>
+    </message>
+    <message>
+        <source>when it ends or waits</source>
+        <translation>quand il finit ou attend</translation>
     </message>
 </context>
 <context>
@@ -5613,10 +5847,6 @@
         <translation>In&amp;denter toutes les lignes</translation>
     </message>
     <message>
-        <source>Automatic Line Numbers</source>
-        <translation>Numéros de ligne automatiques</translation>
-    </message>
-    <message>
         <source>&amp;Larger Text</source>
         <translation>&amp;Agrandir le texte</translation>
     </message>
@@ -5627,10 +5857,6 @@
     <message>
         <source>&amp;Normal Text Size</source>
         <translation>Taille &amp;normale du texte</translation>
-    </message>
-    <message>
-        <source>&amp;Fold or Unfold All Blocks</source>
-        <translation>&amp;Plier ou déplier tous les blocs</translation>
     </message>
     <message>
         <source>Put the cursor on the number after GOTO, GOSUB or THEN. That line has to exist.</source>
@@ -5659,6 +5885,10 @@
     <message>
         <source>New name for %1:</source>
         <translation>Nouveau nom pour %1&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Automatic Line Numbers</source>
+        <translation>&amp;Numéros de ligne automatiques</translation>
     </message>
 </context>
 <context>
@@ -6055,6 +6285,10 @@
     <message>
         <source>With the screen:</source>
         <translation>Avec l’écran&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;More options</source>
+        <translation>Plus d’optio&amp;ns</translation>
     </message>
 </context>
 <context>
@@ -6535,16 +6769,20 @@
         <translation>Le récupérer</translation>
     </message>
     <message>
-        <source>This is the only copy of that work. Throw it away for good?</source>
-        <translation>C&apos;est la seule copie de ce travail. La jeter pour de bon ?</translation>
-    </message>
-    <message>
         <source>Throw It Away</source>
         <translation>Le jeter</translation>
     </message>
     <message>
         <source>Tenprint ended before this work was saved: %1</source>
         <translation>Tenprint s’est arrêté avant que ce travail soit enregistré&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>This is the only copy of your unsaved work in %1. Throw it away for good?</source>
+        <translation>C’est la seule copie de ton travail non enregistré dans %1. La jeter pour de bon ?</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
     </message>
 </context>
 <context>
@@ -6813,10 +7051,6 @@
     <message>
         <source>Excellent! Your program does the harder task.</source>
         <translation>Excellent ! Ton programme remplit la mission plus difficile.</translation>
-    </message>
-    <message>
-        <source>The harder task has no hints.</source>
-        <translation>La mission plus difficile n’a pas d’indices.</translation>
     </message>
     <message>
         <source>First mend the errors that are listed below your program.</source>
@@ -7191,44 +7425,16 @@
 <context>
     <name>tenprint::ide::MainWindow</name>
     <message>
-        <source>&amp;File</source>
-        <translation>&amp;Fichier</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>É&amp;dition</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Affichage</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>&amp;Lancer</translation>
-    </message>
-    <message>
-        <source>&amp;Maze</source>
-        <translation>La&amp;byrinthe</translation>
-    </message>
-    <message>
-        <source>&amp;Tools</source>
-        <translation>&amp;Outils</translation>
-    </message>
-    <message>
-        <source>&amp;Classroom</source>
-        <translation>&amp;Classe</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>A&amp;ide</translation>
-    </message>
-    <message>
         <source>&amp;Switch Between Editor and Screen</source>
         <translation>&amp;Basculer entre l’éditeur et l’écran</translation>
     </message>
     <message>
         <source>&amp;Close the Panel Below the Editor</source>
         <translation>&amp;Fermer le panneau sous l’éditeur</translation>
+    </message>
+    <message>
+        <source>Main P&amp;anels</source>
+        <translation>Pa&amp;nneaux principaux</translation>
     </message>
 </context>
 <context>
@@ -7287,6 +7493,10 @@
     <message>
         <source>The points and comments that you gave with %1 were taken over.</source>
         <translation>Les points et commentaires que tu as donnés avec %1 ont été repris.</translation>
+    </message>
+    <message>
+        <source>The points and comments in %1 were taken over.</source>
+        <translation>Les points et les commentaires de %1 ont été repris.</translation>
     </message>
 </context>
 <context>
@@ -7574,10 +7784,6 @@
         <translation>Fichiers ZIP</translation>
     </message>
     <message>
-        <source>✓ passes now     … begun     ? ticked, but no program passes     The number counts the hints.</source>
-        <translation>✓ réussie     … commencée     ? cochée, mais aucun programme ne réussit     Le nombre compte les indices.</translation>
-    </message>
-    <message>
         <source>Open This Work</source>
         <translation>Ouvrir ce travail</translation>
     </message>
@@ -7609,6 +7815,10 @@
         <source>To see the class again, choose Class Overview.</source>
         <translation>Pour revoir la classe, choisis «&#xa0;Suivi de la classe&#xa0;».</translation>
     </message>
+    <message>
+        <source>✓ passes now     ★ the harder task too     … begun     ? ticked, but no program passes     The number counts the hints.</source>
+        <translation>✓ réussie     ★ la mission plus difficile aussi     … commencée     ? cochée, mais aucun programme ne réussit     Le nombre compte les indices.</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::ide::PanelArea</name>
@@ -7631,10 +7841,6 @@
     <message>
         <source>Press a C64 Function &amp;Key</source>
         <translation>Appuyer sur une &amp;touche de fonction du C64</translation>
-    </message>
-    <message>
-        <source>Main P&amp;anels</source>
-        <translation>Pa&amp;nneaux principaux</translation>
     </message>
 </context>
 <context>
@@ -8285,18 +8491,6 @@
 <context>
     <name>tenprint::ide::RomSetting</name>
     <message>
-        <source>My &amp;Own ROM Images…</source>
-        <translation>&amp;Mes propres images ROM…</translation>
-    </message>
-    <message>
-        <source>&amp;Built In</source>
-        <translation>&amp;Intégré</translation>
-    </message>
-    <message>
-        <source>C64 &amp;Firmware</source>
-        <translation>&amp;Micrologiciel du C64</translation>
-    </message>
-    <message>
         <source>Tenprint is using its built-in firmware. %1</source>
         <translation>Tenprint utilise son micrologiciel intégré. %1</translation>
     </message>
@@ -8311,6 +8505,10 @@
     <message>
         <source>The next run uses your own ROM images.</source>
         <translation>La prochaine exécution utilisera tes propres images ROM.</translation>
+    </message>
+    <message>
+        <source>Use My Own &amp;ROM Images…</source>
+        <translation>Utiliser mes propres images &amp;ROM…</translation>
     </message>
 </context>
 <context>
@@ -8386,10 +8584,6 @@
     <message>
         <source>Back to the Last &amp;Breakpoint</source>
         <translation>Revenir au &amp;dernier point d’arrêt</translation>
-    </message>
-    <message>
-        <source>&amp;Go Back</source>
-        <translation>Re&amp;venir en arrière</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
@@ -8509,6 +8703,10 @@
     <message>
         <source>%1, in the line that is marked in red</source>
         <translation>%1, à la ligne marquée en rouge</translation>
+    </message>
+    <message>
+        <source>Go to the Screen</source>
+        <translation>Aller à l’écran</translation>
     </message>
 </context>
 <context>
@@ -8797,6 +8995,26 @@
         <source>It Is Mine</source>
         <translation>Il est à moi</translation>
     </message>
+    <message>
+        <source>This is the workbook of %1. Is the work in it yours?</source>
+        <translation>C’est le cahier de %1. Le travail qu’il contient est-il le tien ?</translation>
+    </message>
+    <message>
+        <source>If you are someone else, %1 keeps it, and you get your own as %2.</source>
+        <translation>Si tu es quelqu’un d’autre, %1 le garde, et tu as le tien au nom de %2.</translation>
+    </message>
+    <message>
+        <source>I Am Someone Else</source>
+        <translation>Je suis quelqu’un d’autre</translation>
+    </message>
+    <message>
+        <source>It Is Mine: Change the Name</source>
+        <translation>C’est le mien : changer le nom</translation>
+    </message>
+    <message>
+        <source>I Am %1</source>
+        <translation>Je suis %1</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::ide::TakeOverBar</name>
@@ -9046,6 +9264,10 @@
         <source>%1 (in the editor)</source>
         <translation>%1 (dans l’éditeur)</translation>
     </message>
+    <message>
+        <source>Passed the harder task</source>
+        <translation>Mission plus difficile réussie</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::ide::WalkerDrawing</name>
@@ -9168,22 +9390,6 @@
         <source>It is below the wall %1.</source>
         <translation>Il est en dessous du mur %1.</translation>
     </message>
-    <message>
-        <source>north</source>
-        <translation>nord</translation>
-    </message>
-    <message>
-        <source>east</source>
-        <translation>est</translation>
-    </message>
-    <message>
-        <source>south</source>
-        <translation>sud</translation>
-    </message>
-    <message>
-        <source>west</source>
-        <translation>ouest</translation>
-    </message>
 </context>
 <context>
     <name>tenprint::ide::WatchesPanel</name>
@@ -9281,6 +9487,10 @@
     <message>
         <source>Hide the Examples</source>
         <translation>Masquer les exemples</translation>
+    </message>
+    <message>
+        <source>Passed the harder task</source>
+        <translation>Mission plus difficile réussie</translation>
     </message>
 </context>
 <context>
@@ -10261,6 +10471,14 @@
         <source>What comes after this word goes between brackets.</source>
         <translation>Ce qui suit ce mot se met entre parenthèses.</translation>
     </message>
+    <message>
+        <source>This NEXT belongs to the IF, so the loop ends as soon as the test is false. Give it a line of its own.</source>
+        <translation>Ce NEXT appartient au IF : la boucle s’arrête donc dès que le test est faux. Donne-lui sa propre ligne.</translation>
+    </message>
+    <message>
+        <source>The NEXT in line %1 has another variable than %2.</source>
+        <translation>Le NEXT de la ligne %1 a une autre variable que %2.</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::maze::Words</name>
@@ -10313,16 +10531,8 @@
         <translation>Le résultat de «&#xa0;%1&#xa0;» est trop grand. Les nombres vont de -9223372036854775808 à 9223372036854775807.</translation>
     </message>
     <message>
-        <source>A CALL needs one variable for each value that the module returns. Values returned: %1. Variables: %2.</source>
-        <translation>Un CALL demande une variable pour chaque valeur que le module renvoie. Valeurs renvoyées&#xa0;: %1. Variables&#xa0;: %2.</translation>
-    </message>
-    <message>
         <source>The program ended without a move. Every way through it must reach a MAZE.MOVE.</source>
         <translation>Le programme s’est terminé sans jouer de coup. Il doit toujours arriver à un MAZE.MOVE.</translation>
-    </message>
-    <message>
-        <source>The program has taken 1,000,000 steps without a move. Is there a loop that never ends?</source>
-        <translation>Le programme a fait 1 000 000 de pas sans jouer de coup. Y a-t-il une boucle sans fin&#xa0;?</translation>
     </message>
     <message>
         <source>This list would have more than 10,000,000 elements, counting those of the lists inside it.</source>
@@ -10901,10 +11111,6 @@
         <translation>L’index vaut %1, mais celui d’un nouvel élément doit aller de 0 à %2.</translation>
     </message>
     <message>
-        <source>“%1” is empty, so there is nothing to remove. Test that first, as in IF %1 IS EMPTY.</source>
-        <translation>«&#xa0;%1&#xa0;» est vide&#xa0;: il n’y a rien à enlever. Teste-le d’abord, comme dans IF %1 IS EMPTY.</translation>
-    </message>
-    <message>
         <source>Stopped. Steps: %1. Moves: %2.</source>
         <translation>Arrêté. Pas&#xa0;: %1. Coups&#xa0;: %2.</translation>
     </message>
@@ -10919,10 +11125,6 @@
     <message>
         <source>Write = instead of :=.</source>
         <translation>Écris = au lieu de «&#xa0;:=&#xa0;».</translation>
-    </message>
-    <message>
-        <source>%1 cannot be part of an expression. Give it a line of its own, as in path.PUSH(d) or d = path.POP().</source>
-        <translation>%1 ne peut pas faire partie d’une expression. Donne-lui sa propre ligne, comme dans chemin.PUSH(d) ou d = chemin.POP().</translation>
     </message>
     <message>
         <source>Write %1 instead of %2.</source>
@@ -11256,7 +11458,7 @@
     </message>
     <message>
         <source>“%1” has no value yet. Set it first, as in %1 = 0.</source>
-        <translation>« %1 » n’a pas encore de valeur. Donne-lui-en une d’abord, comme dans %1 = 0.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas encore de valeur. Donne-lui-en une d’abord, comme dans %1 = 0.</translation>
     </message>
     <message>
         <source>Line %1 takes an element out of a list, but does not keep it. To keep it, write %2 = %3.</source>
@@ -11268,7 +11470,7 @@
     </message>
     <message>
         <source>“%1” is never given a value.</source>
-        <translation>« %1 » ne reçoit jamais de valeur.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne reçoit jamais de valeur.</translation>
     </message>
     <message>
         <source>This line can never run. The %1 in line %2 always jumps away before it.</source>
@@ -11277,6 +11479,37 @@
     <message>
         <source>%1 is a side or -1, not a yes or no. Every number but 0 counts as true, even -1. Compare it with a side, or write %1 &lt;&gt; -1.</source>
         <translation>%1 est un côté ou -1, pas un oui ou un non. Tout nombre sauf 0 compte comme vrai, même -1. Compare-le à un côté, ou écris %1 &lt;&gt; -1.</translation>
+    </message>
+    <message>
+        <source>This CALL wants a value, but the module ended without giving one. Every way through it must reach a RETURN with a value, such as RETURN(1).</source>
+        <translation>Ce CALL attend une valeur, mais le module s’est terminé sans en donner. Chacun de ses chemins doit mener à un RETURN avec une valeur, comme RETURN(1).</translation>
+    </message>
+    <message numerus="yes">
+        <source>A CALL needs one variable for each value that the module returns. It gave %n value(s), but the number of variables here is %1.</source>
+        <translation>
+            <numerusform>Un CALL demande une variable pour chaque valeur que le module renvoie. Il a renvoyé %n valeur, mais ici le nombre de variables est %1.</numerusform>
+            <numerusform>Un CALL demande une variable pour chaque valeur que le module renvoie. Il a renvoyé %n valeurs, mais ici le nombre de variables est %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Does the test of the WHILE in line %1 ever become false?</source>
+        <translation>Le test du WHILE de la ligne %1 devient-il faux un jour ?</translation>
+    </message>
+    <message>
+        <source>Is there a loop that never ends?</source>
+        <translation>Y a-t-il une boucle sans fin ?</translation>
+    </message>
+    <message>
+        <source>“%1” is empty, so there is nothing to remove. Does the program take out more than it puts in? IF %1 IS EMPTY tests for that.</source>
+        <translation>« %1 » est vide : il n’y a rien à enlever. Le programme en retire-t-il plus qu’il n’en met ? IF %1 IS EMPTY permet de le tester.</translation>
+    </message>
+    <message>
+        <source>The program has taken 1,000,000 steps without a move.</source>
+        <translation>Le programme a fait 1 000 000 de pas sans jouer de coup.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be part of an expression. Give it a line of its own, as in %2.PUSH(d) or d = %2.POP().</source>
+        <translation>%1 ne peut pas faire partie d’une expression. Donne-lui sa propre ligne, comme dans %2.PUSH(d) ou d = %2.POP().</translation>
     </message>
 </context>
 <context>
@@ -11439,24 +11672,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It changed %1 %n time(s).</source>
-        <translation>
-            <numerusform>%1 a ainsi changé %n fois.</numerusform>
-            <numerusform>%1 a ainsi changé %n fois.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It added to %1 %n time(s).</source>
         <translation>
             <numerusform>%1 a ainsi augmenté %n fois.</numerusform>
             <numerusform>%1 a ainsi augmenté %n fois.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It took from %1 %n time(s).</source>
-        <translation>
-            <numerusform>%1 a ainsi diminué %n fois.</numerusform>
-            <numerusform>%1 a ainsi diminué %n fois.</numerusform>
         </translation>
     </message>
     <message>
@@ -11506,6 +11725,34 @@
     <message>
         <source>Then line %1 made a move, and a move starts the program again from the top.</source>
         <translation>Puis la ligne %1 a joué un coup, et un coup relance le programme depuis le début.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It ran %n time(s), but %1 is still what it was before the first.</source>
+        <translation>
+            <numerusform>Cela s’est exécuté %n fois, mais %1 vaut toujours ce qu’il valait avant la première.</numerusform>
+            <numerusform>Cela s’est exécuté %n fois, mais %1 vaut toujours ce qu’il valait avant la première.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It ran %n time(s), and the last time it left %1 as it was.</source>
+        <translation>
+            <numerusform>Cela s’est exécuté %n fois, et la dernière fois %1 n’a pas changé.</numerusform>
+            <numerusform>Cela s’est exécuté %n fois, et la dernière fois %1 n’a pas changé.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It set %1 %n time(s).</source>
+        <translation>
+            <numerusform>%1 a ainsi reçu une valeur %n fois.</numerusform>
+            <numerusform>%1 a ainsi reçu une valeur %n fois.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It made %1 smaller %n time(s).</source>
+        <translation>
+            <numerusform>%1 a ainsi diminué %n fois.</numerusform>
+            <numerusform>%1 a ainsi diminué %n fois.</numerusform>
+        </translation>
     </message>
 </context>
 </TS>
