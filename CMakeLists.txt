@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Tenprint VERSION 0.3.0 DESCRIPTION "An IDE for teaching programming with mazes" LANGUAGES CXX)
+project(Tenprint VERSION 0.4.0 DESCRIPTION "An IDE for teaching programming with mazes" LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(TENPRINT_UNITY "Compile each folder as one unit, which is quicker for a build that is made once" OFF)

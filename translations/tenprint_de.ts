@@ -1004,17 +1004,6 @@
     </message>
 </context>
 <context>
-    <name>Checker</name>
-    <message>
-        <source>This looks like a %1 program, but this tab is for %2.</source>
-        <translation>Das sieht nach einem %1-Programm aus, aber dieser Tab ist für %2.</translation>
-    </message>
-    <message>
-        <source>Open It in a %1 Tab</source>
-        <translation>In einem %1-Tab öffnen</translation>
-    </message>
-</context>
-<context>
     <name>Checks</name>
     <message>
         <source>Write a variable and its value, such as %1.</source>
@@ -5292,6 +5281,14 @@
     <message>
         <source>Row %1</source>
         <translation>Textzeile %1</translation>
+    </message>
+    <message>
+        <source>This looks like a %1 program, but this tab is for %2.</source>
+        <translation>Das sieht nach einem %1-Programm aus, aber dieser Tab ist für %2.</translation>
+    </message>
+    <message>
+        <source>Open It in a %1 Tab</source>
+        <translation>In einem %1-Tab öffnen</translation>
     </message>
 </context>
 <context>

@@ -916,7 +916,7 @@
     </message>
     <message>
         <source>It prints something else. “%1” catches it, but allows no other words.</source>
-        <translation>Il affiche autre chose. « %1 » le repère, mais n’admet pas d’autres mots.</translation>
+        <translation>Il affiche autre chose. «&#xa0;%1&#xa0;» le repère, mais n’admet pas d’autres mots.</translation>
     </message>
 </context>
 <context>
@@ -1001,17 +1001,6 @@
     <message>
         <source>Looks like:</source>
         <translation>Aperçu&#xa0;:</translation>
-    </message>
-</context>
-<context>
-    <name>Checker</name>
-    <message>
-        <source>This looks like a %1 program, but this tab is for %2.</source>
-        <translation>Cela ressemble à un programme %1, mais cet onglet est pour %2.</translation>
-    </message>
-    <message>
-        <source>Open It in a %1 Tab</source>
-        <translation>L’ouvrir dans un onglet %1</translation>
     </message>
 </context>
 <context>
@@ -1395,7 +1384,7 @@
     </message>
     <message>
         <source>This is the teacher&apos;s copy, with a solution or hidden cases. To hand it out, choose Classroom &gt; For Teachers &gt; Edit a Lesson or Assignment, and then Save for Students.</source>
-        <translation>C’est la copie de l’enseignant, avec une solution ou des cas cachés. Pour la distribuer : Classe &gt; Pour les professeurs &gt; Modifier une leçon ou un devoir, puis Enregistrer pour les élèves.</translation>
+        <translation>C’est la copie de l’enseignant, avec une solution ou des cas cachés. Pour la distribuer&#xa0;: Classe &gt; Pour les professeurs &gt; Modifier une leçon ou un devoir, puis Enregistrer pour les élèves.</translation>
     </message>
 </context>
 <context>
@@ -1561,7 +1550,7 @@
     </message>
     <message>
         <source>The workbook is from the login “%1”.</source>
-        <translation>Le cahier vient du compte « %1 ».</translation>
+        <translation>Le cahier vient du compte «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -2143,11 +2132,11 @@
     </message>
     <message>
         <source>No FOR loop is open for this NEXT. Does it have the same variable as its FOR?</source>
-        <translation>Aucune boucle FOR n’est ouverte pour ce NEXT. A-t-il la même variable que son FOR ?</translation>
+        <translation>Aucune boucle FOR n’est ouverte pour ce NEXT. A-t-il la même variable que son FOR&#xa0;?</translation>
     </message>
     <message>
         <source>READ wants more items than the DATA lines have. Is an item missing there, or a comma?</source>
-        <translation>READ veut plus d’éléments qu’il n’y en a dans les lignes DATA. Y manque-t-il un élément, ou une virgule ?</translation>
+        <translation>READ veut plus d’éléments qu’il n’y en a dans les lignes DATA. Y manque-t-il un élément, ou une virgule&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -2647,11 +2636,11 @@
     </message>
     <message>
         <source>A plain program file cannot hold answers, so these students get no points for the questions: %1. Ask for their workbooks, or the files that Hand In makes.</source>
-        <translation>Un simple fichier de programme ne peut pas contenir de réponses, donc ces élèves n’ont pas de points pour les questions : %1. Demande leurs cahiers, ou les fichiers créés par « Rendre ».</translation>
+        <translation>Un simple fichier de programme ne peut pas contenir de réponses, donc ces élèves n’ont pas de points pour les questions&#xa0;: %1. Demande leurs cahiers, ou les fichiers créés par «&#xa0;Rendre&#xa0;».</translation>
     </message>
     <message>
         <source>Is “%1” the right assignment? The work was handed in for: %2.</source>
-        <translation>« %1 » est-il le bon devoir ? Les travaux ont été rendus pour : %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» est-il le bon devoir&#xa0;? Les travaux ont été rendus pour&#xa0;: %2.</translation>
     </message>
 </context>
 <context>
@@ -3090,7 +3079,7 @@
     </message>
     <message>
         <source>A course is a folder of files from Save for Students, and %1 has none.</source>
-        <translation>Un cours est un dossier de fichiers issus de « Enregistrer pour les élèves », et %1 n’en contient aucun.</translation>
+        <translation>Un cours est un dossier de fichiers issus de «&#xa0;Enregistrer pour les élèves&#xa0;», et %1 n’en contient aucun.</translation>
     </message>
 </context>
 <context>
@@ -3210,7 +3199,7 @@
     </message>
     <message>
         <source>That was in the maze “No. %1”, of %2 by %3 cells.</source>
-        <translation>C’était dans le labyrinthe « n° %1 », de %2 cases sur %3.</translation>
+        <translation>C’était dans le labyrinthe «&#xa0;n° %1&#xa0;», de %2 cases sur %3.</translation>
     </message>
     <message>
         <source>The answer is right, but the program has to stop after it.</source>
@@ -3237,7 +3226,7 @@
     </message>
     <message>
         <source>The work or the assignment has changed since you marked: %1. Your earlier points and comments do not count until you select the student and keep them.</source>
-        <translation>La copie ou le devoir a changé depuis que tu as noté : %1. Tes points et commentaires précédents ne comptent que si tu sélectionnes l’élève et que tu les gardes.</translation>
+        <translation>La copie ou le devoir a changé depuis que tu as noté&#xa0;: %1. Tes points et commentaires précédents ne comptent que si tu sélectionnes l’élève et que tu les gardes.</translation>
     </message>
 </context>
 <context>
@@ -3417,11 +3406,11 @@
     </message>
     <message>
         <source>The program printed “%2”. The right answer is “%1”, with no more numbers before or after it.</source>
-        <translation>Le programme a affiché « %2 ». La bonne réponse est « %1 », sans autre nombre avant ni après.</translation>
+        <translation>Le programme a affiché «&#xa0;%2&#xa0;». La bonne réponse est «&#xa0;%1&#xa0;», sans autre nombre avant ni après.</translation>
     </message>
     <message>
         <source>Print the answer last: words may follow it, but no other numbers.</source>
-        <translation>Affiche la réponse en dernier : des mots peuvent la suivre, mais pas d’autres nombres.</translation>
+        <translation>Affiche la réponse en dernier&#xa0;: des mots peuvent la suivre, mais pas d’autres nombres.</translation>
     </message>
 </context>
 <context>
@@ -5293,6 +5282,14 @@
         <source>Row %1</source>
         <translation>Rangée %1</translation>
     </message>
+    <message>
+        <source>This looks like a %1 program, but this tab is for %2.</source>
+        <translation>Cela ressemble à un programme %1, mais cet onglet est pour %2.</translation>
+    </message>
+    <message>
+        <source>Open It in a %1 Tab</source>
+        <translation>L’ouvrir dans un onglet %1</translation>
+    </message>
 </context>
 <context>
     <name>tenprint::ide::CodeEditor</name>
@@ -6778,7 +6775,7 @@
     </message>
     <message>
         <source>This is the only copy of your unsaved work in %1. Throw it away for good?</source>
-        <translation>C’est la seule copie de ton travail non enregistré dans %1. La jeter pour de bon ?</translation>
+        <translation>C’est la seule copie de ton travail non enregistré dans %1. La jeter pour de bon&#xa0;?</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -8997,7 +8994,7 @@
     </message>
     <message>
         <source>This is the workbook of %1. Is the work in it yours?</source>
-        <translation>C’est le cahier de %1. Le travail qu’il contient est-il le tien ?</translation>
+        <translation>C’est le cahier de %1. Le travail qu’il contient est-il le tien&#xa0;?</translation>
     </message>
     <message>
         <source>If you are someone else, %1 keeps it, and you get your own as %2.</source>
@@ -9009,7 +9006,7 @@
     </message>
     <message>
         <source>It Is Mine: Change the Name</source>
-        <translation>C’est le mien : changer le nom</translation>
+        <translation>C’est le mien&#xa0;: changer le nom</translation>
     </message>
     <message>
         <source>I Am %1</source>
@@ -10473,7 +10470,7 @@
     </message>
     <message>
         <source>This NEXT belongs to the IF, so the loop ends as soon as the test is false. Give it a line of its own.</source>
-        <translation>Ce NEXT appartient au IF : la boucle s’arrête donc dès que le test est faux. Donne-lui sa propre ligne.</translation>
+        <translation>Ce NEXT appartient au IF&#xa0;: la boucle s’arrête donc dès que le test est faux. Donne-lui sa propre ligne.</translation>
     </message>
     <message>
         <source>The NEXT in line %1 has another variable than %2.</source>
@@ -11493,15 +11490,15 @@
     </message>
     <message>
         <source>Does the test of the WHILE in line %1 ever become false?</source>
-        <translation>Le test du WHILE de la ligne %1 devient-il faux un jour ?</translation>
+        <translation>Le test du WHILE de la ligne %1 devient-il faux un jour&#xa0;?</translation>
     </message>
     <message>
         <source>Is there a loop that never ends?</source>
-        <translation>Y a-t-il une boucle sans fin ?</translation>
+        <translation>Y a-t-il une boucle sans fin&#xa0;?</translation>
     </message>
     <message>
         <source>“%1” is empty, so there is nothing to remove. Does the program take out more than it puts in? IF %1 IS EMPTY tests for that.</source>
-        <translation>« %1 » est vide : il n’y a rien à enlever. Le programme en retire-t-il plus qu’il n’en met ? IF %1 IS EMPTY permet de le tester.</translation>
+        <translation>«&#xa0;%1&#xa0;» est vide&#xa0;: il n’y a rien à enlever. Le programme en retire-t-il plus qu’il n’en met&#xa0;? IF %1 IS EMPTY permet de le tester.</translation>
     </message>
     <message>
         <source>The program has taken 1,000,000 steps without a move.</source>

@@ -69,12 +69,13 @@ QString Marks::pathFor(const QString& assignmentPath) {
     return assignment.dir().filePath(assignment.completeBaseName() + ".marks");
 }
 
-QString Marks::pathLeftBehind(const QString& assignmentPath, const std::vector<Grade>& grades) {
+QString Marks::pathLeftBehind(const QString& assignmentPath, const std::vector<Grade>& grades,
+                              const QFileInfoList& inUse) {
     const QDir folder = QFileInfo(assignmentPath).dir();
     const auto isNoted = [](const Grade& grade) { return grade.program() != nullptr && !grade.note.isEmpty(); };
     for (const QFileInfo& file : folder.entryInfoList({"*.marks"}, QDir::Files, QDir::Time)) {
         const QString stem = file.completeBaseName();
-        if (folder.exists(stem + ".assignment") || folder.exists(stem + ".lesson")) {
+        if (folder.exists(stem + ".assignment") || folder.exists(stem + ".lesson") || inUse.contains(file)) {
             continue;
         }
         try {

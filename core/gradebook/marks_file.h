@@ -2,6 +2,7 @@
 
 #include "core/gradebook/grading.h"
 
+#include <QFileInfo>
 #include <QMap>
 
 namespace tenprint::gradebook {
@@ -13,8 +14,9 @@ public:
     /// Beside the assignment.
     static QString pathFor(const QString& assignmentPath);
     /// The marks that stayed behind when the assignment was renamed: a file beside it that has no assignment any more,
-    /// and that has a note on one of these very programs. Empty if there is none.
-    static QString pathLeftBehind(const QString& assignmentPath, const std::vector<Grade>& grades);
+    /// is not `inUse`, and has a note on one of these very programs. Empty if there is none.
+    static QString pathLeftBehind(const QString& assignmentPath, const std::vector<Grade>& grades,
+                                  const QFileInfoList& inUse);
     /// These two throw UserError.
     static Marks read(const QString& path);
     static Marks parse(const QByteArray& bytes, const QString& fileName);

@@ -72,7 +72,14 @@ void Marking::setBook(gradebook::Gradebook book) {
 }
 
 void Marking::followRenaming() {
-    const QString left = Marks::pathLeftBehind(sources_.assignment, book_.grades);
+    const QVariantMap elsewhere = QSettings().value(filesElsewhereSetting).toMap();
+    QFileInfoList inUse;
+    for (auto entry = elsewhere.begin(); entry != elsewhere.end(); ++entry) {
+        if (QFileInfo::exists(entry.key())) {
+            inUse << QFileInfo(entry.value().toString());
+        }
+    }
+    const QString left = Marks::pathLeftBehind(sources_.assignment, book_.grades, inUse);
     try {
         if (!left.isEmpty()) {
             marks_ = Marks::read(left);

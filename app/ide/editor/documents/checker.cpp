@@ -4,6 +4,8 @@
 #include "app/ide/editor/text/code_editor.h"
 #include "core/language/likelier_language.h"
 
+#include <QCoreApplication>
+
 #include <algorithm>
 
 namespace tenprint::ide {
@@ -22,10 +24,13 @@ std::vector<Diagnostic> diagnosticsOf(const Program& program) {
         const auto first = std::ranges::find_if(found, [&program](const Diagnostic& each) {
             return each.severity == Severity::Error && each.span.file == program.files.front().name;
         });
-        return {{.span = first->span,
-                 .message = Checker::tr("This looks like a %1 program, but this tab is for %2.")
-                                .arg(other->name(), program.language->name()),
-                 .fix = Fix{Checker::tr("Open It in a %1 Tab").arg(other->name()), {}}}};
+        return {
+            {.span = first->span,
+             .message = QCoreApplication::translate("tenprint::ide::Checker",
+                                                    "This looks like a %1 program, but this tab is for %2.")
+                            .arg(other->name(), program.language->name()),
+             .fix = Fix{QCoreApplication::translate("tenprint::ide::Checker", "Open It in a %1 Tab").arg(other->name()),
+                        {}}}};
     }
     std::ranges::stable_sort(found, std::greater(), &Diagnostic::severity);
     found.resize(std::min(found.size(), mostDiagnostics));
