@@ -105,8 +105,9 @@ bool Posed::isRight(const QString& given) const {
     if (kind == Kind::NextLine) {
         return !lineNumberIn(given).isEmpty() && lineNumberIn(given) == lineNumberIn(*answer);
     }
-    const std::optional<double> wanted = answer->startsWith(u'"') ? std::nullopt : numberIn(*answer);
-    return isSameText(given, *answer) || (wanted && (isRounded(given, *wanted) || isGrouped(given, *wanted)));
+    const std::optional<double> wanted = numberIn(*answer);
+    const bool isNumber = wanted && !answer->startsWith(u'"');
+    return isSameText(given, *answer) || (isNumber && (isRounded(given, *wanted) || isGrouped(given, *wanted)));
 }
 
 QString Posed::wordsFor(const QString& given) const {
