@@ -8953,10 +8953,6 @@
         <translation>Dein Name, wie deine Lehrkraft ihn kennt:</translation>
     </message>
     <message>
-        <source>There is already a workbook with the name %1. Add your last name.</source>
-        <translation>Es gibt schon ein Heft mit dem Namen %1. Schreib deinen Nachnamen dazu.</translation>
-    </message>
-    <message>
         <source>Whose Workbook?</source>
         <translation>Wessen Heft?</translation>
     </message>
@@ -9011,6 +9007,10 @@
     <message>
         <source>I Am %1</source>
         <translation>Ich bin %1</translation>
+    </message>
+    <message>
+        <source>%1 has a workbook already. If that is you, go to it, and %2 keeps this one.</source>
+        <translation>%1 hat schon ein Heft. Wenn du das bist, geh dorthin, und %2 behält dieses.</translation>
     </message>
 </context>
 <context>
@@ -11438,10 +11438,6 @@
         <translation>Das ist eine Liste. Eckige Klammern wählen eines ihrer Elemente aus.</translation>
     </message>
     <message>
-        <source>Look at line %1: %2</source>
-        <translation>Sieh nach in Zeile %1: %2</translation>
-    </message>
-    <message>
         <source>Look for a loop that never ends.</source>
         <translation>Such nach einer Schleife, die nie endet.</translation>
     </message>
@@ -11505,8 +11501,12 @@
         <translation>Das Programm hat 1.000.000 Schritte ohne einen Zug gemacht.</translation>
     </message>
     <message>
-        <source>%1 cannot be part of an expression. Give it a line of its own, as in %2.PUSH(d) or d = %2.POP().</source>
-        <translation>%1 kann nicht Teil eines Ausdrucks sein. Gib ihm eine eigene Zeile, wie in %2.PUSH(d) oder d = %2.POP().</translation>
+        <source>It could not go on in line %1: %2</source>
+        <translation>In Zeile %1 ging es nicht weiter: %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be part of an expression. Give it a line of its own, as in d = %2.POP() or %2.PUSH(d).</source>
+        <translation>%1 kann nicht Teil eines Ausdrucks sein. Gib ihm eine eigene Zeile, wie in d = %2.POP() oder %2.PUSH(d).</translation>
     </message>
 </context>
 <context>

@@ -8953,10 +8953,6 @@
         <translation>Tu nombre, tal como lo conoce tu profe:</translation>
     </message>
     <message>
-        <source>There is already a workbook with the name %1. Add your last name.</source>
-        <translation>Ya hay un cuaderno con el nombre %1. Añade tu apellido.</translation>
-    </message>
-    <message>
         <source>Whose Workbook?</source>
         <translation>¿De quién es el cuaderno?</translation>
     </message>
@@ -9011,6 +9007,10 @@
     <message>
         <source>I Am %1</source>
         <translation>Soy %1</translation>
+    </message>
+    <message>
+        <source>%1 has a workbook already. If that is you, go to it, and %2 keeps this one.</source>
+        <translation>%1 ya tiene un cuaderno. Si eres tú, ve a él, y %2 se queda con este.</translation>
     </message>
 </context>
 <context>
@@ -11438,10 +11438,6 @@
         <translation>Esto es una lista. Los corchetes eligen uno de sus elementos.</translation>
     </message>
     <message>
-        <source>Look at line %1: %2</source>
-        <translation>Mira la línea %1: %2</translation>
-    </message>
-    <message>
         <source>Look for a loop that never ends.</source>
         <translation>Busca un bucle que no termine nunca.</translation>
     </message>
@@ -11505,8 +11501,12 @@
         <translation>El programa lleva un millón de pasos sin un movimiento.</translation>
     </message>
     <message>
-        <source>%1 cannot be part of an expression. Give it a line of its own, as in %2.PUSH(d) or d = %2.POP().</source>
-        <translation>%1 no puede formar parte de una expresión. Dale su propia línea, como en %2.PUSH(d) o d = %2.POP().</translation>
+        <source>It could not go on in line %1: %2</source>
+        <translation>No pudo seguir en la línea %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be part of an expression. Give it a line of its own, as in d = %2.POP() or %2.PUSH(d).</source>
+        <translation>%1 no puede formar parte de una expresión. Dale su propia línea, como en d = %2.POP() o %2.PUSH(d).</translation>
     </message>
 </context>
 <context>

@@ -8953,10 +8953,6 @@
         <translation>Ton nom, tel que ton professeur le connaît&#xa0;:</translation>
     </message>
     <message>
-        <source>There is already a workbook with the name %1. Add your last name.</source>
-        <translation>Il y a déjà un cahier au nom de %1. Ajoute ton nom de famille.</translation>
-    </message>
-    <message>
         <source>Whose Workbook?</source>
         <translation>À qui est ce cahier&#xa0;?</translation>
     </message>
@@ -9011,6 +9007,10 @@
     <message>
         <source>I Am %1</source>
         <translation>Je suis %1</translation>
+    </message>
+    <message>
+        <source>%1 has a workbook already. If that is you, go to it, and %2 keeps this one.</source>
+        <translation>%1 a déjà un cahier. Si c’est toi, ouvre-le, et %2 garde celui-ci.</translation>
     </message>
 </context>
 <context>
@@ -11438,10 +11438,6 @@
         <translation>C’est une liste. Les crochets choisissent l’un de ses éléments.</translation>
     </message>
     <message>
-        <source>Look at line %1: %2</source>
-        <translation>Regarde la ligne %1 : %2</translation>
-    </message>
-    <message>
         <source>Look for a loop that never ends.</source>
         <translation>Cherche une boucle qui ne finit jamais.</translation>
     </message>
@@ -11505,8 +11501,12 @@
         <translation>Le programme a fait 1 000 000 de pas sans jouer de coup.</translation>
     </message>
     <message>
-        <source>%1 cannot be part of an expression. Give it a line of its own, as in %2.PUSH(d) or d = %2.POP().</source>
-        <translation>%1 ne peut pas faire partie d’une expression. Donne-lui sa propre ligne, comme dans %2.PUSH(d) ou d = %2.POP().</translation>
+        <source>It could not go on in line %1: %2</source>
+        <translation>Impossible de continuer à la ligne %1 : %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be part of an expression. Give it a line of its own, as in d = %2.POP() or %2.PUSH(d).</source>
+        <translation>%1 ne peut pas faire partie d’une expression. Donne-lui sa propre ligne, comme dans d = %2.POP() ou %2.PUSH(d).</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "core/handout/worksheet.h"
 
+#include "core/classroom/checks.h"
 #include "core/classroom/grader.h"
 #include "core/debug/flow.h"
 #include "core/debug/launch.h"
@@ -64,7 +65,9 @@ public:
         }
         options_.after = questionsHtml();
         options_.after += traceHtml();
-        options_.after += taskHtml(tr("Your task"), lesson_.task, linesFor(lesson_.solution));
+        const QString rule = lesson_.task.isEmpty() ? QString() : classroom::ruleForAnswers(lesson_);
+        options_.after += taskHtml(tr("Your task"), rule.isEmpty() ? lesson_.task : lesson_.task + "\n\n" + rule,
+                                   linesFor(lesson_.solution));
         options_.after += taskHtml(tr("A harder task"), lesson_.extra.task, linesFor(lesson_.extra.solution));
         return make({lesson_.language, lesson_.starter, {}}, options_);
     }

@@ -1,6 +1,10 @@
 #include "core/recording/layout.h"
 
+#include "core/language/language.h"
 #include "core/screen/screen_image.h"
+
+#include <algorithm>
+#include <span>
 
 namespace tenprint::recording {
 
@@ -42,21 +46,27 @@ void copyText(const Canvas& text, Canvas& canvas, QPoint place) {
 void FrameSurvey::include(const debug::Machine& machine) {
     needs_.include(machine, layout_.beside);
     if (layout_.trims && !borderChanges_) {
-        noteRowsInUse(machine);
+        noteCellsInUse(machine);
     }
 }
 
-void FrameSurvey::noteRowsInUse(const debug::Machine& machine) {
+void FrameSurvey::noteCellsInUse(const debug::Machine& machine) {
     const auto picture = std::make_unique<Picture>();
     machine.draw(*picture);
     const debug::Screen screen = machine.screen();
     borderChanges_ = std::exchange(border_, screen.border).value_or(screen.border) != screen.border;
+    if (!showsOnlyLevel_) {
+        showsOnlyLevel_ = layout_.beside.any() && machine.program().language->has(Ability::Levels);
+    }
     const QRect all = pixelsOf(allCharacters);
-    for (int y = 0; y < all.height(); ++y) {
-        const QRect row(0, y / 8, debug::Screen::columns, 1);
-        const auto* first = &picture->pixels[(all.y() + y) * Picture::width + all.x()];
-        if (!usedRows_.contains(row) && std::count(first, first + all.width(), screen.background) < all.width()) {
-            usedRows_ |= row;
+    const int margin = showsOnlyLevel_ == true ? 8 : 0;
+    const auto isUsed = [&screen](std::uint8_t color) { return color != screen.background; };
+    for (int y = margin; y < all.height() - margin; ++y) {
+        const std::span row(&picture->pixels[(all.y() + y) * Picture::width + all.x()], all.width());
+        if (const auto first = std::ranges::find_if(row, isUsed); first != row.end()) {
+            const auto last = std::find_if(row.rbegin(), row.rend(), isUsed).base() - 1;
+            const auto cellOf = [&](auto pixel) { return QPoint(static_cast<int>(pixel - row.begin()) / 8, y / 8); };
+            usedCells_ |= QRect(cellOf(first), cellOf(last));
         }
     }
 }
@@ -65,8 +75,11 @@ QRect FrameSurvey::pixels() const {
     if (!layout_.trims || borderChanges_) {
         return pixelsOf(layout_.trims ? std::nullopt : layout_.crop);
     }
-    const QRect rows = usedRows_.isNull() ? QRect(0, 0, debug::Screen::columns, 1) : usedRows_;
-    return pixelsOf(rows.adjusted(0, -1, 0, 1) & allCharacters);
+    const QRect used = usedCells_.isNull() ? QRect(0, 0, 1, 1) : usedCells_;
+    if (showsOnlyLevel_ == true) {
+        return pixelsOf(used);
+    }
+    return pixelsOf(QRect(0, used.y() - 1, debug::Screen::columns, used.height() + 2) & allCharacters);
 }
 
 FramePainter::FramePainter(const FrameSurvey& survey) : source_(survey.pixels()), canvas_(source_.size()) {
@@ -84,15 +97,20 @@ void FramePainter::arrange(Sections sections, const PanelNeeds& needs) {
     const int factsHeight = panel_->facts().size().height() * textZoom;
     const QSize large = source_.size() * textZoom;
     int bottom = top + large.height() + gap + factsHeight;
-    if (large.width() <= width && bottom <= tallestStack) {
+    // At the side, it may be as large as a whole screen.
+    const QSize room = pixelsOf(allCharacters).size() + QSize(0, 2 * gap);
+    const int zoomAtSide = std::clamp(std::min(room.width() / source_.width(), room.height() / source_.height()), 1, 4);
+    if (large.width() <= width && bottom <= tallestStack && zoomAtSide < textZoom) {
         screenZoom_ = textZoom;
         screenPlace_ = {(width - large.width()) / 2, top};
         factsPlace_ = {0, bottom - factsHeight};
     } else {
-        screenPlace_ = {factsHeight == 0 ? (width - source_.width()) / 2 : gap, top};
-        factsPlace_ = {source_.width() + gap, top};
+        const QSize shown = source_.size() * zoomAtSide;
+        screenZoom_ = zoomAtSide;
+        screenPlace_ = {factsHeight == 0 ? (width - shown.width()) / 2 : gap, top};
+        factsPlace_ = {shown.width() + gap, top};
         panel_.emplace(sections, needs, (width - factsPlace_.x()) / textZoom);
-        bottom = top + std::max(source_.height() + gap, panel_->facts().size().height() * textZoom);
+        bottom = top + std::max(shown.height() + gap, panel_->facts().size().height() * textZoom);
     }
     canvas_ = Canvas({width, bottom});
 }

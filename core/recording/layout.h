@@ -34,11 +34,13 @@ public:
     QRect pixels() const;
 
 private:
-    void noteRowsInUse(const debug::Machine& machine);
+    void noteCellsInUse(const debug::Machine& machine);
 
     Layout layout_;
     PanelNeeds needs_;
-    QRect usedRows_;
+    QRect usedCells_;
+    /// A slide of a level shows just the level, since the counts in its first and last rows are in the panel.
+    std::optional<bool> showsOnlyLevel_;
     std::optional<std::uint8_t> border_;
     bool borderChanges_ = false;
 };

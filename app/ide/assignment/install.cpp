@@ -44,7 +44,12 @@ void installAssignments(Workbench& workbench) {
     });
     workbench.addCommand("newAssignment", AssignmentDialog::tr("&New Lesson or Assignment…"), {}, [&workbench] {
         const Language* language = workbench.editors().currentProgram().value_or(Program()).language;
-        (new AssignmentDialog(workbench, {.language = language, .cases = {language->grader().firstCase()}}))->show();
+        classroom::Assignment blank{.language = language, .cases = {language->grader().firstCase()}};
+        // Most tasks have no walker and no colors, and their screen should be large.
+        if (!language->has(Ability::Levels)) {
+            blank.panels = {"screen", "variables"};
+        }
+        (new AssignmentDialog(workbench, blank))->show();
     });
     workbench.addCommand("editAssignment", AssignmentDialog::tr("&Edit a Lesson or Assignment…"), {},
                          [&workbench] { editAssignment(workbench); });

@@ -199,7 +199,7 @@ void Students::askForOtherName() {
         QInputDialog::getText(&workbench_.window(), tr("Change My Name"), tr("Your name, as your teacher knows it:"),
                               QLineEdit::Normal, current_->book().student)
             .simplified();
-    if (name.isEmpty() || !askIfWorkGoesTo(name)) {
+    if (name.isEmpty()) {
         return;
     }
     shelf_ = workbook::readShelf(folders_);
@@ -207,10 +207,27 @@ void Students::askForOtherName() {
     if (const workbook::Shelved* taken = shelvedFor({.student = name});
         taken != nullptr && !taken->cover.isCopyOf(current_->book()) && !current_->book().hasName(name) &&
         !workbook::removeIfEmpty(folders_, *taken)) {
-        throw UserError(tr("There is already a workbook with the name %1. Add your last name.").arg(name));
+        offerWorkbookOf(name);
+        return;
     }
     shelf_ = workbook::readShelf(folders_);
-    current_->rename(name);
+    if (askIfWorkGoesTo(name)) {
+        current_->rename(name);
+    }
+}
+
+void Students::offerWorkbookOf(const QString& name) {
+    QMessageBox box(QMessageBox::Question, tr("Whose Workbook?"),
+                    tr("%1 has a workbook already. If that is you, go to it, and %2 keeps this one.")
+                        .arg(name, current_->book().student),
+                    QMessageBox::Cancel, &workbench_.window());
+    box.setTextFormat(Qt::PlainText);
+    QPushButton* mine = addAnswer(box, "goToMyWorkbook", tr("I Am %1").arg(name));
+    box.setDefaultButton(mine);
+    box.exec();
+    if (box.clickedButton() == mine) {
+        choose(name);
+    }
 }
 
 /// Someone who has picked the wrong workbook gets their own instead.

@@ -44,6 +44,7 @@ private:
     const workbook::Shelved* shelvedFor(const workbook::Workbook& book) const;
     void takeOverTicks();
     void askForOtherName();
+    void offerWorkbookOf(const QString& name);
     bool askIfWorkGoesTo(const QString& name);
     void open(const QString& path);
     bool askWhoseItIs(const QString& path, const workbook::Workbook& book,

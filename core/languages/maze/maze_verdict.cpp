@@ -176,7 +176,7 @@ QString wordsForError(const MazeMachine& machine, const Error& error) {
     const QString line = QString::number(error.span.line);
     return stop + ' ' +
            (machine.program().files.size() == 1
-                ? Words::tr("Look at line %1: %2").arg(line, error.message)
+                ? Words::tr("It could not go on in line %1: %2").arg(line, error.message)
                 : Words::tr("%1, line %2: %3").arg(error.span.file, line, error.message));
 }
 

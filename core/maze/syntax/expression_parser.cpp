@@ -176,7 +176,7 @@ void ExpressionParser::refuseKnownMistake() const {
     case Symbol::Dot:
         if (const std::optional<Member> statement = memberAhead(); statement && changesItsOwner(*statement)) {
             throw SyntaxError(peek(1).range, Words::tr("%1 cannot be part of an expression. Give it a line of its own, "
-                                                       "as in %2.PUSH(d) or d = %2.POP().")
+                                                       "as in d = %2.POP() or %2.PUSH(d).")
                                                  .arg(textOf(peek(1).range), ownerBefore()));
         }
         break;

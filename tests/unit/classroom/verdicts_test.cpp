@@ -247,7 +247,7 @@ TEST(Verdicts, BlameNoMazeForAWalkerThatNeverSetsOff) {
             parseAssignment({"a", "tenprint: 2\nlanguage: maze\n=== case: Out ===\nlevel: perfect:6x4"});
         const CaseMark result =
             Examiner(assignment).markAndSimplify({assignment.language, {{"main", program}}, {}}, Progress()).front();
-        EXPECT_THAT(firstWords(result), StartsWith("The walker could not set off. Look at line 1: "));
+        EXPECT_THAT(firstWords(result), StartsWith("The walker could not set off. It could not go on in line 1: "));
         EXPECT_THAT(firstWords(result), testing::Not(HasSubstr("maze")));
         EXPECT_EQ(result.run->setup.level.name, "perfect:6x4");
     }

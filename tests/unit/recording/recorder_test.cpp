@@ -129,6 +129,15 @@ TEST(Recorder, ASlideHasRoomForWhatTheRunShowsAndNoMore) {
     EXPECT_EQ(withBorder.pixelColor(withBorder.width() / 2, withBorder.height() - 12), screen::colorOf(2));
 }
 
+TEST(Recorder, ASmallLevelFillsItsHalfOfASlide) {
+    const auto machine =
+        launch({.program = {mazeLanguage(), {{"a.maze", "MAZE.MOVE(1)"}}}, .level = {"perfect:6x4", {}}});
+    FrameSurvey survey({.beside = {.code = true, .walker = true}, .trims = true});
+    survey.include(*machine);
+    EXPECT_EQ(survey.pixels().size(), QSize(13, 9) * 8);
+    EXPECT_GT(FramePainter(survey).size().height(), 3 * survey.pixels().height());
+}
+
 TEST(Recorder, RefusesAGifThatWillBeTooLargeLongBeforeItIs) {
     GifOptions options{.speed = 20, .maxSeconds = 30, .scale = 1};
     Progress progress;

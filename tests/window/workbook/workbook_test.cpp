@@ -279,10 +279,10 @@ private Q_SLOTS:
             QVERIFY(!pupil.text().contains("ANNA") && pupil.label("lessonOwner").contains("Ben <b>&"));
             pupil.type("10 REM BEN");
             onName(pupil, "anna lee");
-            pupil.onQuestion("renameMine");
-            pupil.onMessage(QMessageBox::Ok);
+            pupil.onQuestion("goToMyWorkbook");
             pupil.press("renameStudent");
-            QVERIFY(pupil.lastMessage().contains("already"));
+            pupil.take(firstLesson);
+            QCOMPARE(pupil.text(), "10 REM ANNA");
             QVERIFY(pupil.window().close());
         }
         QCOMPARE(QDir(path("school/Tenprint")).entryList(QDir::Files),
