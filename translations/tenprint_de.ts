@@ -2642,6 +2642,10 @@
         <source>Is “%1” the right assignment? The work was handed in for: %2.</source>
         <translation>Ist „%1“ die richtige Aufgabe? Die Arbeiten wurden abgegeben für: %2.</translation>
     </message>
+    <message>
+        <source>Nobody gets a point. Is “%1” the right assignment?</source>
+        <translation>Niemand bekommt einen Punkt. Ist „%1“ die richtige Aufgabe?</translation>
+    </message>
 </context>
 <context>
     <name>Halts</name>

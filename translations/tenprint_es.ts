@@ -2642,6 +2642,10 @@
         <source>Is “%1” the right assignment? The work was handed in for: %2.</source>
         <translation>¿Es «%1» la tarea correcta? Los trabajos se entregaron para: %2.</translation>
     </message>
+    <message>
+        <source>Nobody gets a point. Is “%1” the right assignment?</source>
+        <translation>Nadie obtiene ningún punto. ¿Es «%1» la tarea correcta?</translation>
+    </message>
 </context>
 <context>
     <name>Halts</name>

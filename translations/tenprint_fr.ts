@@ -2642,6 +2642,10 @@
         <source>Is “%1” the right assignment? The work was handed in for: %2.</source>
         <translation>«&#xa0;%1&#xa0;» est-il le bon devoir&#xa0;? Les travaux ont été rendus pour&#xa0;: %2.</translation>
     </message>
+    <message>
+        <source>Nobody gets a point. Is “%1” the right assignment?</source>
+        <translation>Personne n’obtient de point. « %1 » est-il le bon devoir ?</translation>
+    </message>
 </context>
 <context>
     <name>Halts</name>
@@ -11502,7 +11506,7 @@
     </message>
     <message>
         <source>It could not go on in line %1: %2</source>
-        <translation>Impossible de continuer à la ligne %1 : %2</translation>
+        <translation>Impossible de continuer à la ligne %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 cannot be part of an expression. Give it a line of its own, as in d = %2.POP() or %2.PUSH(d).</source>

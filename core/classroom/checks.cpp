@@ -9,6 +9,28 @@ namespace tenprint::classroom {
 
 namespace {
 
+PrintedText numbersOf(const PrintedText& text) {
+    static const QRegularExpression number(R"(-?\d*\.?\d+(?:E[-+]\d+)?)");
+    QStringList numbers;
+    for (const QRegularExpressionMatch& match : number.globalMatch(text.text())) {
+        numbers << match.captured();
+    }
+    return PrintedText(numbers.join(u' '));
+}
+
+/// NOT A TEEN does not give the answer TEEN, unless those very words are a part of some case's answer.
+PrintedText withoutDenials(PrintedText printed, const std::vector<PrintedText>& answers) {
+    for (const PrintedText& answer : answers) {
+        for (const char* const denying : {"NOT ", "NOT A ", "NOT AN "}) {
+            const PrintedText denial(denying + answer.text());
+            if (std::ranges::none_of(answers, [&](const PrintedText& each) { return each.contains(denial); })) {
+                printed = printed.without(denial);
+            }
+        }
+    }
+    return printed;
+}
+
 class OutputChecks {
     Q_DECLARE_TR_FUNCTIONS(OutputChecks)
 
@@ -30,15 +52,24 @@ public:
                                : tr("The last number that the program printed is %2. The right answer is %1."))
                               .arg(wanted.text(), last.excerpt()));
         }
+        if (wanted.isRow()) {
+            const PrintedText row = numbersOf(wanted);
+            return unless(numbersOf(printed).equals(row) || numbersOf(printed.lastRow(typed, wanted)).equals(row),
+                          (numbersOf(printed).contains(row) ? tr("The program printed “%2”. The right answer is “%1”, "
+                                                                 "with no more numbers before or after it.")
+                                                            : tr("The program printed “%2”. The right answer is “%1”."))
+                              .arg(wanted.text(), printed.excerpt()));
+        }
+        return answerInWords(wanted, evidence);
+    }
+
+    static Verdict answerInWords(const PrintedText& wanted, const Evidence& evidence) {
+        std::vector<PrintedText> answers(evidence.otherAnswers.begin(), evidence.otherAnswers.end());
+        answers.push_back(wanted);
+        const PrintedText printed = withoutDenials(evidence.printed.afterReply, answers);
         if (!printed.contains(wanted)) {
             return Failure{
                 tr("The program printed “%2”. The right answer is “%1”.").arg(wanted.text(), printed.excerpt()), {}};
-        }
-        if (wanted.isRow() && !printed.lastRow(typed, wanted).equals(wanted)) {
-            return Failure{
-                tr("The program printed “%2”. The right answer is “%1”, with no more numbers before or after it.")
-                    .arg(wanted.text(), printed.excerpt()),
-                {}};
         }
         for (const PrintedText& other : evidence.otherAnswers) {
             // PRIME is no second answer where it is only a part of NOT PRIME.

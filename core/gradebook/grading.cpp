@@ -117,7 +117,14 @@ QStringList warningsOnOtherTask(const std::vector<Grade>& grades, const classroo
     }
     titles.removeAll(QString());
     if (titles.size() <= forThis) {
-        return {};
+        constexpr int fewestPrograms = 5;
+        const bool allFail = forThis == 0 && !task.cases.empty() &&
+                             std::ranges::count_if(grades, [](const Grade& one) { return one.program() != nullptr; }) >=
+                                 fewestPrograms &&
+                             std::ranges::none_of(grades, [](const Grade& one) { return one.pointsOfCases() > 0; });
+        return allFail
+                   ? QStringList(GradingText::tr("Nobody gets a point. Is “%1” the right assignment?").arg(task.title))
+                   : QStringList();
     }
     titles.removeDuplicates();
     return {GradingText::tr("Is “%1” the right assignment? The work was handed in for: %2.")

@@ -71,6 +71,10 @@ QString Marks::pathFor(const QString& assignmentPath) {
 
 QString Marks::pathLeftBehind(const QString& assignmentPath, const std::vector<Grade>& grades,
                               const QFileInfoList& inUse) {
+    // The same work may have been graded with quite another assignment by mistake.
+    if (std::ranges::none_of(grades, [](const Grade& grade) { return grade.pointsOfCases() > 0; })) {
+        return {};
+    }
     const QDir folder = QFileInfo(assignmentPath).dir();
     const auto isNoted = [](const Grade& grade) { return grade.program() != nullptr && !grade.note.isEmpty(); };
     for (const QFileInfo& file : folder.entryInfoList({"*.marks"}, QDir::Files, QDir::Time)) {

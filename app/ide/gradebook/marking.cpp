@@ -56,12 +56,12 @@ void Marking::openMarksFile() {
 }
 
 void Marking::setBook(gradebook::Gradebook book) {
+    otherCopyNews_.clear();
+    if (!book.grades.empty() && marks_ == Marks()) {
+        followRenaming(book.grades);
+    }
     Q_EMIT aboutToReplace();
     book_ = std::move(book);
-    otherCopyNews_.clear();
-    if (!book_.grades.empty() && marks_ == Marks()) {
-        followRenaming();
-    }
     class_ = marks_.classOf(book_.grades);
     notesWarning_ = marks_.applyTo(book_.grades, class_);
     if (!book_.grades.empty()) {
@@ -71,7 +71,7 @@ void Marking::setBook(gradebook::Gradebook book) {
     Q_EMIT replaced();
 }
 
-void Marking::followRenaming() {
+void Marking::followRenaming(const std::vector<Grade>& grades) {
     const QVariantMap elsewhere = QSettings().value(filesElsewhereSetting).toMap();
     QFileInfoList inUse;
     for (auto entry = elsewhere.begin(); entry != elsewhere.end(); ++entry) {
@@ -79,15 +79,10 @@ void Marking::followRenaming() {
             inUse << QFileInfo(entry.value().toString());
         }
     }
-    const QString left = Marks::pathLeftBehind(sources_.assignment, book_.grades, inUse);
-    try {
-        if (!left.isEmpty()) {
-            marks_ = Marks::read(left);
-            otherCopyNews_ = tr("The points and comments in %1 were taken over.").arg(QFileInfo(left).fileName());
-            setChanged();
-        }
-    } catch (const UserError& error) {
-        otherCopyNews_ = error.message();
+    const QString left = Marks::pathLeftBehind(sources_.assignment, grades, inUse);
+    if (!left.isEmpty() && QFile::rename(left, suggestedName())) {
+        openMarksFile();
+        otherCopyNews_ = tr("The points and comments in %1 were taken over.").arg(QFileInfo(left).fileName());
     }
 }
 

@@ -63,7 +63,7 @@ protected:
 
 private:
     void openMarksFile();
-    void followRenaming();
+    void followRenaming(const std::vector<gradebook::Grade>& grades);
     void takeOverNotes();
     void showNotes();
     void keepNotes();

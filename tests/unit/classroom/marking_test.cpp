@@ -105,6 +105,22 @@ TEST(Marking, AnAnswerOfSeveralNumbersIsTheWholeLastRow) {
     EXPECT_FALSE(markOf("answer: 1, 2", R"(10 PRINT "0, 1, 2")").passed());
 }
 
+TEST(Marking, CommasAndWordsBetweenARowsNumbersDoNotCount) {
+    for (const char* right : {R"(PRINT 3*I;",";)", R"(PRINT "NEXT IS";3*I)", "PRINT 3*I"}) {
+        const QString program = QString("10 FOR I=1 TO 3:%1:NEXT").arg(right);
+        EXPECT_TRUE(markOf("answer: 3 6 9", program).passed()) << right;
+        EXPECT_TRUE(markOf("answer: 3, 6, 9", program).passed()) << right;
+        EXPECT_FALSE(markOf("answer: 6 9", program).passed()) << right;
+    }
+}
+
+TEST(Marking, AnAnswerThatIsDeniedIsNotGiven) {
+    const QString cases = "answer: TEEN\n=== case: b ===\nanswer: CHILD";
+    EXPECT_FALSE(markOf(cases, R"(10 PRINT "NOT A TEEN")").passed());
+    EXPECT_TRUE(markOf(cases, R"(10 PRINT "A TEEN, NOT A CHILD")").passed());
+    EXPECT_TRUE(markOf("answer: NOT PRIME\n=== case: b ===\nanswer: PRIME", R"(10 PRINT "NOT PRIME")").passed());
+}
+
 TEST(Marking, OnlyZerosOrARepeatOfTheInputMayFollowAnAnswer) {
     const auto passes = [](const QString& typed, const QString& answer, const QString& rest) {
         return markOf("keys: " + typed + "{return}\nanswer: " + answer, "10 INPUT N:" + rest).passed();

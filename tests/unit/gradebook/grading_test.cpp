@@ -24,6 +24,11 @@ TEST_F(Grading, TheWrongAssignmentIsNoticed) {
                 has("Handed in for “Loops”."));
     EXPECT_THAT(gradesOf({{"a.handin", handIn("Ann", right, "Loops")}, {"ben.bas", right}}).warnings.at(0),
                 has("handed in for: Loops."));
+    const char* const other = "10 PRINT \"HELLO\"\n";
+    EXPECT_THAT(
+        gradesOf({{"ann.bas", other}, {"ben.bas", other}, {"cy.bas", other}, {"di.bas", other}, {"ed.bas", other}})
+            .warnings.value(0),
+        has("Nobody gets a point."));
     assignment.solution[0].text = wrong;
     EXPECT_THAT(gradesOf({{"ann.bas", right}}).warnings.at(0), has("solution fails case 1"));
     assignment.solution[0].text = right;

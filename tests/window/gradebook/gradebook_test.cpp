@@ -352,7 +352,7 @@ private Q_SLOTS:
         choose("chooseFolder", "7b");
         QTRY_VERIFY(barText("gradingWarnings").contains("larger.marks were taken over"));
         QCOMPARE(field("studentComment").toPlainText(), "Good.");
-        QTRY_VERIFY(saved("larger 7b.marks").contains("Good."));
+        QVERIFY(saved("larger 7b.marks").contains("Good.") && !QFile::exists(path("larger.marks")));
     }
 
     void longMessagesCanBeReadWhole() {
