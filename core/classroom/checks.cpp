@@ -54,7 +54,8 @@ public:
         }
         if (wanted.isRow()) {
             const PrintedText row = numbersOf(wanted);
-            return unless(numbersOf(printed).equals(row) || numbersOf(printed.lastRow(typed, wanted)).equals(row),
+            return unless(numbersOf(printed).equals(row) || numbersOf(printed.lastRow(typed, wanted)).equals(row) ||
+                              printed.resultsOfTable().equals(row),
                           (numbersOf(printed).contains(row) ? tr("The program printed “%2”. The right answer is “%1”, "
                                                                  "with no more numbers before or after it.")
                                                             : tr("The program printed “%2”. The right answer is “%1”."))

@@ -158,6 +158,26 @@ PrintedText PrintedText::lastRow(const PrintedText& typed, const PrintedText& wa
     return hasHeading ? part(places[first + 1], places.back()) : row;
 }
 
+PrintedText PrintedText::resultsOfTable() const {
+    const std::vector<std::size_t> places = numbers();
+    const auto lineOf = [&](std::size_t number) { return pieces_[places[number]].line; };
+    QStringList results;
+    for (std::size_t number = 0; number < places.size(); ++number) {
+        if (number + 1 < places.size() && lineOf(number + 1) == lineOf(number)) {
+            continue;
+        }
+        const std::size_t place = places[number];
+        const bool isResult = number > 0 && lineOf(number - 1) == lineOf(number) &&
+                              (pieces_[place - 1].kind == Kind::Word || textOf(pieces_[place - 1]) == u"=");
+        if (isResult) {
+            results << textOf(pieces_[place]).toString();
+        } else if (!results.isEmpty()) {
+            return PrintedText();
+        }
+    }
+    return PrintedText(results.join(u' '));
+}
+
 PrintedText PrintedText::without(const PrintedText& unwanted) const {
     PrintedText rest = *this;
     for (auto found = find(unwanted, 0); found; found = find(unwanted, *found + unwanted.pieces_.size())) {

@@ -29,6 +29,8 @@ public:
     /// The last numbers that stand together, without one that ends a heading, such as `FROM 1 TO 5`, unless
     /// that is a part of `wanted`.
     PrintedText lastRow(const PrintedText& typed, const PrintedText& wanted) const;
+    /// The 7 and 14 of the lines `1 X 7 = 7` and `2 X 7 = 14`. Empty unless the last number is such a result.
+    PrintedText resultsOfTable() const;
     /// With a gap, which nothing matches, wherever `unwanted` stood.
     PrintedText without(const PrintedText& unwanted) const;
 

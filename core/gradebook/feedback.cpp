@@ -123,7 +123,6 @@ private:
     void addResults() {
         body_ += "<table>\n<tr>" + element("th", tr("Case")) + element("th", tr("Points")) +
                  element("th", tr("What happened")) + "</tr>\n";
-        int hidden = 0;
         for (std::size_t index = 0; index < assignment_.cases.size(); ++index) {
             const classroom::CaseMark& mark = grade_.marks[index];
             const bool isSecret = assignment_.cases[index].hidden && !options_.tellsHiddenCases;
@@ -140,7 +139,7 @@ private:
             if (const QString& keys = assignment_.cases[index].keys; !isSecret && !keys.isEmpty() && !areKeysTold) {
                 what.prepend(tr("Typed: %1").arg(questions::Wording::keys(keys)));
             }
-            body_ += "<tr>" + element("td", isSecret ? tr("Hidden case %1").arg(++hidden) : parts_[index].title) +
+            body_ += "<tr>" + element("td", isSecret ? tr("Hidden case %1").arg(index + 1) : parts_[index].title) +
                      (mark.passed() ? element(R"(td class="passed")", "✓ " + points)
                       : isPartly    ? element(R"(td class="partly")", "◐ " + points)
                                     : element(R"(td class="failed")", "✗ " + points)) +

@@ -114,6 +114,18 @@ TEST(Marking, CommasAndWordsBetweenARowsNumbersDoNotCount) {
     }
 }
 
+TEST(Marking, TheResultsOfATableAreARow) {
+    const auto passes = [](const QString& program) { return markOf("answer: 7 14 21", program).passed(); };
+    EXPECT_TRUE(passes(R"(10 FOR I=1 TO 3:PRINT I;"X 7 =";I*7:NEXT)"));
+    EXPECT_TRUE(passes(R"(10 PRINT "THE 7 TIMES TABLE":FOR I=1 TO 3:PRINT I;"SEVENS ARE";I*7:NEXT)"));
+    for (const char* wrong :
+         {R"(10 FOR I=0 TO 3:PRINT I;"X 7 =";I*7:NEXT)", R"(10 FOR I=1 TO 4:PRINT I;"X 7 =";I*7:NEXT)",
+          R"(10 FOR I=1 TO 3:PRINT I;"X 7 =";I*7:NEXT:PRINT 28)", R"(10 FOR I=1 TO 3:PRINT I*7;"X 7 =";I:NEXT)",
+          "10 FOR I=1 TO 3:PRINT I*6;I*7:NEXT"}) {
+        EXPECT_FALSE(passes(wrong)) << wrong;
+    }
+}
+
 TEST(Marking, AnAnswerThatIsDeniedIsNotGiven) {
     const QString cases = "answer: TEEN\n=== case: b ===\nanswer: CHILD";
     EXPECT_FALSE(markOf(cases, R"(10 PRINT "NOT A TEEN")").passed());

@@ -88,7 +88,7 @@ TEST_F(Grading, FeedbackTellsOfOneStudentAndKeepsHiddenCasesSecret) {
     book.grades[1].note.comment = "Private";
     const QString page = feedbackPage(assignment, book.grades[0], {});
     for (const char* shown :
-         {"Annika", "1.5 of 2", "Ours<br><br>&lt;b&gt;Mine", "1&lt;2", "One to three", "Hidden case 1"}) {
+         {"Annika", "1.5 of 2", "Ours<br><br>&lt;b&gt;Mine", "1&lt;2", "One to three", "Hidden case 2"}) {
         EXPECT_THAT(page, has(shown));
     }
     for (const char* secret : {"Bertil", "Private", "Secret", "4711"}) {

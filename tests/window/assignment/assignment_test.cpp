@@ -151,8 +151,7 @@ private Q_SLOTS:
         author.click("trySolution");
         QTRY_VERIFY_WITH_TIMEOUT(author.find<QLabel>("harder-auditText").text().contains("passes every case"), 30'000);
         author.turnTo("Panels");
-        author.click("choosePanels");
-        author.click("panel-variables");
+        author.click("panel-stack");
         author.look("panels");
 
         QVERIFY(QDir().mkpath(author.path("class")));
@@ -167,7 +166,7 @@ private Q_SLOTS:
         QCOMPARE(given.extra.task, "Reach 1024.\n");
         QCOMPARE(given.extra.cases.size(), 1);
         QVERIFY(given.extra.solution.empty());
-        QCOMPARE(given.panels, (QStringList{"screen", "variables"}));
+        QCOMPARE(given.panels, (QStringList{"screen", "variables", "stack"}));
         QCOMPARE(author.saveOwnCopy().extra.solution.size(), 1);
     }
 
