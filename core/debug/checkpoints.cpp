@@ -50,7 +50,7 @@ Checkpoints::Work Checkpoints::spacing() const {
 
 Checkpoints::Work Checkpoints::recentSpacing() const {
     const std::size_t bytes = recent_.size() > 1 ? recent_.back().bytes : 0;
-    return std::clamp(Work(workPerCopiedByte * bytes), closestRecentSpacing, 2 * closestRecentSpacing);
+    return std::clamp(Work(workPerCopiedByte * bytes), closestRecentSpacing, 4 * closestRecentSpacing);
 }
 
 void Checkpoints::addLasting(Checkpoint checkpoint, Work work) {
