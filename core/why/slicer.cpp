@@ -70,6 +70,8 @@ public:
             record();
         }
         slicer_.next_ = statement_;
+        slicer_.frames_.back().statement = statement_;
+        slicer_.frames_.back().roles = roles_;
     }
 
 private:
@@ -165,6 +167,8 @@ private:
             note(Role::Called, called_);
             frames.pop_back();
             frames.resize(std::max<std::size_t>(frames.size(), 1));
+            // A statement that takes a result goes on after the call, and has run only once for that.
+            rolesCounted_ = frames.back().statement == statement_ ? frames.back().roles : 0;
         }
     }
 
@@ -208,7 +212,7 @@ private:
     void record() {
         Finding& finding = statement_ == Control::none ? slicer_.findings_.back() : slicer_.findings_[statement_];
         for (std::size_t role = 0; role < finding.times.size(); ++role) {
-            finding.times[role] += roles_ >> role & 1;
+            finding.times[role] += (roles_ & ~rolesCounted_) >> role & 1;
         }
         if (std::pair(rank_, role_) < std::pair(finding.rank, finding.role)) {
             const bool isGuard = role_ == Role::KeptAway;
@@ -256,6 +260,7 @@ private:
     Rank rank_;
     Role role_ = Role::Roles;
     unsigned roles_ = 0;
+    unsigned rolesCounted_ = 0;
     Access write_;
 };
 

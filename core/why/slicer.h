@@ -56,6 +56,9 @@ private:
     struct Frame {
         Rank best;
         std::vector<std::pair<int, Rank>> waiting;
+        /// The part of this call that was read last, and its roles.
+        int statement = Control::none;
+        unsigned roles = 0;
     };
     class PartReader;
 

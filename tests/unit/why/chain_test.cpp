@@ -120,6 +120,16 @@ TEST(Why, SaysOfRepeatedWritesOnlyWhatIsTrue) {
     EXPECT_THAT(about("S=S-I"), says("It made S smaller 5 time"));
 }
 
+TEST(Why, CountsACallAndItsResultOnce) {
+    const auto about = [](const QString& calls) {
+        debug::History run = debug::historyOf(mazeSetup(calls + "\nMAZE.MOVE(0)\n@plus:\nRETURN(CALL.ARGS[0] + 1)"));
+        run.run({.move = 1});
+        return ask(run, variable("b"));
+    };
+    EXPECT_THAT(about("b = CALL(@plus, 1)"), testing::Not(says("2 time")));
+    EXPECT_THAT(about("b = 0\nREPEAT 3\nb = CALL(@plus, b)\nENDREP"), says("set b to 3\\.[^\n]* 3 time"));
+}
+
 TEST(Why, ReadsARunOfManyStretches) {
     const debug::History run = runOf(basicSetup("1 K=2\n2 J=1\n3 S=S+K:T=T+J:GOTO 3\n"), 200'000);
     EXPECT_THAT(ask(run, variable("S")), says("added to S 66666 time"));
