@@ -1,6 +1,7 @@
 #include "core/recording/side_panel.h"
 
 #include "core/maze/level.h"
+#include "core/maze/maze_machine.h"
 #include "core/recording/lettering.h"
 
 namespace tenprint::recording {
@@ -144,8 +145,13 @@ std::vector<debug::Variable> ownVariablesOf(const debug::Machine& machine) {
     return variables;
 }
 
-QString equationOf(const debug::Variable& variable) {
-    return variable.name + " = " + variable.value.trimmed();
+/// A list that is too long loses its start, since it mostly grows and shrinks at its end.
+QString equationOf(const debug::Variable& variable, qsizetype columns = std::numeric_limits<qsizetype>::max()) {
+    const QString start = variable.name + " = ";
+    const QString value = variable.value.trimmed();
+    const qsizetype room = columns - start.size();
+    const bool isCut = value.size() > room && room > 2 && value.startsWith(u'[') && !value.contains(u'…');
+    return start + (isCut ? "[…" + value.right(room - 2) : value);
 }
 
 } // namespace
@@ -257,6 +263,12 @@ bool SidePanel::follow(const Program& program, const std::optional<SourceSpan>& 
 void SidePanel::paintCode(const debug::Machine& machine, std::optional<int> time) {
     const auto statement = machine.statement();
     auto span = statement ? machine.spanOf(*statement) : machine.outcome().span;
+    // After a move the first line is always next, which says nothing to those who have not seen the steps before.
+    const std::uint64_t step = machine.position().step;
+    if (const auto* walk = dynamic_cast<const maze::MazeMachine*>(&machine);
+        step > std::exchange(stepPainted_, step) + 1 && walk != nullptr && walk->restartedBy()) {
+        span = walk->restartedBy();
+    }
     if (!isTooSoon(time, scrolledAt_, timeToReadAPage) && follow(machine.program(), span, codeRows_)) {
         scrolledAt_ = time;
     }
@@ -289,7 +301,7 @@ void SidePanel::paintVariables(const debug::Machine& machine) {
         const bool isLeftOut = count > room && slot == room - 1;
         const bool changed = !isLeftOut && lastValues_ && lastValues_->value(variable.name) != variable.value;
         drawText(facts_, placeOf(1 + slot / slotsInRow_, slot % slotsInRow_ * slotWidth),
-                 isLeftOut ? tr("and %1 more").arg(count - slot) : equationOf(variable), slotWidth - 1,
+                 isLeftOut ? tr("and %1 more").arg(count - slot) : equationOf(variable, slotWidth - 1), slotWidth - 1,
                  changed ? markedPen : plainPen);
         values.insert(variable.name, variable.value);
     }

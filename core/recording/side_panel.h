@@ -77,6 +77,7 @@ private:
     std::optional<int> paintedAt_;
     std::optional<int> scrolledAt_;
     std::uint64_t movesPainted_ = 0;
+    std::uint64_t stepPainted_ = 0;
     std::optional<QHash<QString, QString>> lastValues_;
 };
 

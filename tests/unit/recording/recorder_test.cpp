@@ -105,6 +105,18 @@ TEST(Recorder, MakesAFrameForEachStepWithTheCodeAboveTheScreen) {
     EXPECT_EQ(gif.frames.back().image.copy(place), screen);
 }
 
+TEST(Recorder, ASlideOfMovesMarksTheLineThatMoved) {
+    const auto frames = [](Pace pace) {
+        debug::History run = corridorRun();
+        return recorded(run, {.pace = pace, .scale = 1, .layout = {.beside = {.code = true}}}).frames;
+    };
+    const auto code = [](const tests::GifFrame& frame) { return frame.image.copy(0, 0, frame.image.width(), 72); };
+    const auto steps = frames(Pace::Steps);
+    ASSERT_NE(code(steps[0]), code(steps[1]));
+    EXPECT_EQ(code(steps[2]), code(steps[0]));
+    EXPECT_EQ(code(frames(Pace::Moves)[1]), code(steps[1]));
+}
+
 TEST(Recorder, ASlideDoesNotTellWhoseProgramItIs) {
     const auto slideOf = [](const QString& name) {
         return pictureOf(*launch({.program = {basicLanguage(), {{name, tenPrint}}}}), {.beside = {.code = true}});
