@@ -2520,6 +2520,10 @@
         <source>Instead of one assignment, check all lessons in a folder of workbooks</source>
         <translation>Statt einer Aufgabe alle Lektionen in einem Ordner mit Heften prüfen</translation>
     </message>
+    <message>
+        <source>%1 has points and comments on this work, which are not used. If you have renamed the assignment, rename that file too, or give it with --marks.</source>
+        <translation>%1 enthält Punkte und Kommentare zu diesen Arbeiten, die nicht verwendet werden. Wenn du die Aufgabe umbenannt hast, benenne auch diese Datei um oder gib sie mit --marks an.</translation>
+    </message>
 </context>
 <context>
     <name>GradeTable</name>
@@ -3209,6 +3213,10 @@
         <source>The answer is right, but the program has to stop after it.</source>
         <translation>Die Antwort ist richtig, aber danach muss das Programm anhalten.</translation>
     </message>
+    <message>
+        <source>The task asks for %1 in a module, but no module ran a line with it.</source>
+        <translation>Die Aufgabe verlangt %1 in einem Modul, aber kein Modul hat eine Zeile damit ausgeführt.</translation>
+    </message>
 </context>
 <context>
     <name>Marks</name>
@@ -3415,6 +3423,10 @@
     <message>
         <source>Print the answer last: words may follow it, but no other numbers.</source>
         <translation>Gib die Antwort zuletzt aus: Danach dürfen Wörter kommen, aber keine anderen Zahlen.</translation>
+    </message>
+    <message>
+        <source>Bumps are counted: the walker should look before it moves.</source>
+        <translation>Das Anstoßen wird gezählt: Der Wanderer soll erst schauen und dann gehen.</translation>
     </message>
 </context>
 <context>
@@ -7669,10 +7681,6 @@
 <context>
     <name>tenprint::ide::OpenWorkbook</name>
     <message>
-        <source>All your work is now both on this computer and in %1.</source>
-        <translation>Deine ganze Arbeit ist jetzt auf diesem Computer und in %1.</translation>
-    </message>
-    <message>
         <source>Save a Copy</source>
         <translation>Kopie speichern</translation>
     </message>
@@ -7695,6 +7703,10 @@
     <message>
         <source>Workbooks</source>
         <translation>Hefte</translation>
+    </message>
+    <message>
+        <source>Your lessons and assignments are now both on this computer and in %1. Other programs travel only as files of their own.</source>
+        <translation>Deine Lektionen und Aufgaben sind jetzt auf diesem Computer und in %1. Andere Programme musst du als eigene Dateien mitnehmen.</translation>
     </message>
 </context>
 <context>
@@ -11224,10 +11236,6 @@
         <translation>In dieser Aufgabe darf er gar nicht anstoßen.</translation>
     </message>
     <message>
-        <source>It went on to bump more often than this task allows.</source>
-        <translation>Danach ist er öfter angestoßen, als diese Aufgabe erlaubt.</translation>
-    </message>
-    <message>
         <source>It got no further.</source>
         <translation>Weiter ist er nicht gekommen.</translation>
     </message>
@@ -11511,6 +11519,13 @@
     <message>
         <source>%1 cannot be part of an expression. Give it a line of its own, as in d = %2.POP() or %2.PUSH(d).</source>
         <translation>%1 kann nicht Teil eines Ausdrucks sein. Gib ihm eine eigene Zeile, wie in d = %2.POP() oder %2.PUSH(d).</translation>
+    </message>
+    <message numerus="yes">
+        <source>It went on to bump more often than this task allows, which is %n time(s).</source>
+        <translation>
+            <numerusform>Danach ist er öfter angestoßen, als diese Aufgabe erlaubt, nämlich mehr als %n-mal.</numerusform>
+            <numerusform>Danach ist er öfter angestoßen, als diese Aufgabe erlaubt, nämlich mehr als %n-mal.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

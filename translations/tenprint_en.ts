@@ -251,6 +251,13 @@
             <numerusform>A CALL needs one variable for each value that the module returns. It gave %n values, but the number of variables here is %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>It went on to bump more often than this task allows, which is %n time(s).</source>
+        <translation>
+            <numerusform>It went on to bump more than the %n time that this task allows.</numerusform>
+            <numerusform>It went on to bump more than the %n times that this task allows.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>tenprint::why::Narrator</name>

@@ -2520,6 +2520,10 @@
         <source>Instead of one assignment, check all lessons in a folder of workbooks</source>
         <translation>En vez de una tarea, comprobar todas las lecciones de una carpeta de cuadernos</translation>
     </message>
+    <message>
+        <source>%1 has points and comments on this work, which are not used. If you have renamed the assignment, rename that file too, or give it with --marks.</source>
+        <translation>%1 tiene puntos y comentarios sobre estos trabajos, que no se usan. Si has cambiado el nombre de la tarea, cambia también el de ese archivo o indícalo con --marks.</translation>
+    </message>
 </context>
 <context>
     <name>GradeTable</name>
@@ -3209,6 +3213,10 @@
         <source>The answer is right, but the program has to stop after it.</source>
         <translation>La respuesta es correcta, pero el programa debe detenerse después.</translation>
     </message>
+    <message>
+        <source>The task asks for %1 in a module, but no module ran a line with it.</source>
+        <translation>El reto pide %1 en un módulo, pero ningún módulo ejecutó una línea que lo tenga.</translation>
+    </message>
 </context>
 <context>
     <name>Marks</name>
@@ -3415,6 +3423,10 @@
     <message>
         <source>Print the answer last: words may follow it, but no other numbers.</source>
         <translation>Escribe la respuesta al final: pueden seguirla palabras, pero no otros números.</translation>
+    </message>
+    <message>
+        <source>Bumps are counted: the walker should look before it moves.</source>
+        <translation>Los choques se cuentan: el caminante debe mirar antes de moverse.</translation>
     </message>
 </context>
 <context>
@@ -7669,10 +7681,6 @@
 <context>
     <name>tenprint::ide::OpenWorkbook</name>
     <message>
-        <source>All your work is now both on this computer and in %1.</source>
-        <translation>Todo tu trabajo está ahora en este ordenador y en %1.</translation>
-    </message>
-    <message>
         <source>Save a Copy</source>
         <translation>Guardar una copia</translation>
     </message>
@@ -7695,6 +7703,10 @@
     <message>
         <source>Workbooks</source>
         <translation>Cuadernos</translation>
+    </message>
+    <message>
+        <source>Your lessons and assignments are now both on this computer and in %1. Other programs travel only as files of their own.</source>
+        <translation>Tus lecciones y tareas están ahora en este ordenador y en %1. Los demás programas solo viajan en sus propios archivos.</translation>
     </message>
 </context>
 <context>
@@ -11224,10 +11236,6 @@
         <translation>En este reto no debe chocar nunca.</translation>
     </message>
     <message>
-        <source>It went on to bump more often than this task allows.</source>
-        <translation>Después chocó más veces de las que permite este reto.</translation>
-    </message>
-    <message>
         <source>It got no further.</source>
         <translation>No pasó de ahí.</translation>
     </message>
@@ -11511,6 +11519,13 @@
     <message>
         <source>%1 cannot be part of an expression. Give it a line of its own, as in d = %2.POP() or %2.PUSH(d).</source>
         <translation>%1 no puede formar parte de una expresión. Dale su propia línea, como en d = %2.POP() o %2.PUSH(d).</translation>
+    </message>
+    <message numerus="yes">
+        <source>It went on to bump more often than this task allows, which is %n time(s).</source>
+        <translation>
+            <numerusform>Después chocó más veces de las que permite este reto, que es %n vez.</numerusform>
+            <numerusform>Después chocó más veces de las que permite este reto, que son %n veces.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -2520,6 +2520,10 @@
         <source>Instead of one assignment, check all lessons in a folder of workbooks</source>
         <translation>Au lieu d’un devoir, vérifier toutes les leçons d’un dossier de cahiers</translation>
     </message>
+    <message>
+        <source>%1 has points and comments on this work, which are not used. If you have renamed the assignment, rename that file too, or give it with --marks.</source>
+        <translation>%1 contient des points et des commentaires sur ces travaux, qui ne sont pas utilisés. Si tu as renommé le devoir, renomme aussi ce fichier, ou indique-le avec --marks.</translation>
+    </message>
 </context>
 <context>
     <name>GradeTable</name>
@@ -2644,7 +2648,7 @@
     </message>
     <message>
         <source>Nobody gets a point. Is “%1” the right assignment?</source>
-        <translation>Personne n’obtient de point. « %1 » est-il le bon devoir ?</translation>
+        <translation>Personne n’obtient de point. «&#xa0;%1&#xa0;» est-il le bon devoir&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -3209,6 +3213,10 @@
         <source>The answer is right, but the program has to stop after it.</source>
         <translation>La réponse est bonne, mais le programme doit s’arrêter ensuite.</translation>
     </message>
+    <message>
+        <source>The task asks for %1 in a module, but no module ran a line with it.</source>
+        <translation>La mission demande %1 dans un module, mais aucun module n’a exécuté de ligne qui en contient.</translation>
+    </message>
 </context>
 <context>
     <name>Marks</name>
@@ -3415,6 +3423,10 @@
     <message>
         <source>Print the answer last: words may follow it, but no other numbers.</source>
         <translation>Affiche la réponse en dernier&#xa0;: des mots peuvent la suivre, mais pas d’autres nombres.</translation>
+    </message>
+    <message>
+        <source>Bumps are counted: the walker should look before it moves.</source>
+        <translation>Les chocs sont comptés&#xa0;: le marcheur doit regarder avant d’avancer.</translation>
     </message>
 </context>
 <context>
@@ -7669,10 +7681,6 @@
 <context>
     <name>tenprint::ide::OpenWorkbook</name>
     <message>
-        <source>All your work is now both on this computer and in %1.</source>
-        <translation>Tout ton travail est maintenant sur cet ordinateur et dans %1.</translation>
-    </message>
-    <message>
         <source>Save a Copy</source>
         <translation>Enregistrer une copie</translation>
     </message>
@@ -7695,6 +7703,10 @@
     <message>
         <source>Workbooks</source>
         <translation>Cahiers</translation>
+    </message>
+    <message>
+        <source>Your lessons and assignments are now both on this computer and in %1. Other programs travel only as files of their own.</source>
+        <translation>Tes leçons et tes devoirs sont maintenant sur cet ordinateur et dans %1. Les autres programmes ne voyagent que dans leurs propres fichiers.</translation>
     </message>
 </context>
 <context>
@@ -11224,10 +11236,6 @@
         <translation>Dans cette mission, il ne doit jamais se cogner.</translation>
     </message>
     <message>
-        <source>It went on to bump more often than this task allows.</source>
-        <translation>Il s’est ensuite cogné plus souvent que cette mission ne le permet.</translation>
-    </message>
-    <message>
         <source>It got no further.</source>
         <translation>Il n’est pas allé plus loin.</translation>
     </message>
@@ -11511,6 +11519,13 @@
     <message>
         <source>%1 cannot be part of an expression. Give it a line of its own, as in d = %2.POP() or %2.PUSH(d).</source>
         <translation>%1 ne peut pas faire partie d’une expression. Donne-lui sa propre ligne, comme dans d = %2.POP() ou %2.PUSH(d).</translation>
+    </message>
+    <message numerus="yes">
+        <source>It went on to bump more often than this task allows, which is %n time(s).</source>
+        <translation>
+            <numerusform>Il s’est ensuite cogné plus souvent que cette mission ne le permet, c’est-à-dire plus de %n fois.</numerusform>
+            <numerusform>Il s’est ensuite cogné plus souvent que cette mission ne le permet, c’est-à-dire plus de %n fois.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -80,6 +80,12 @@ public:
             book.warnings << tr("Changed marks and comments are taken from %1.").arg(QDir::toNativeSeparators(path))
                           << warning << gradebook::setAsideWarning(book.grades);
             book.warnings.removeAll(QString());
+        } else if (const QString left =
+                       gradebook::Marks::pathLeftBehind(QString::fromStdString(assignmentPath), book.grades, {});
+                   !left.isEmpty()) {
+            book.warnings << tr("%1 has points and comments on this work, which are not used. If you have renamed "
+                                "the assignment, rename that file too, or give it with --marks.")
+                                 .arg(QDir::toNativeSeparators(left));
         }
     }
 

@@ -9,19 +9,10 @@ namespace tenprint::classroom {
 
 namespace {
 
-PrintedText numbersOf(const PrintedText& text) {
-    static const QRegularExpression number(R"(-?\d*\.?\d+(?:E[-+]\d+)?)");
-    QStringList numbers;
-    for (const QRegularExpressionMatch& match : number.globalMatch(text.text())) {
-        numbers << match.captured();
-    }
-    return PrintedText(numbers.join(u' '));
-}
-
-/// NOT A TEEN does not give the answer TEEN, unless those very words are a part of some case's answer.
+/// NOT A TEEN and ISN'T A TEEN do not give the answer TEEN, unless those very words are a part of some case's answer.
 PrintedText withoutDenials(PrintedText printed, const std::vector<PrintedText>& answers) {
     for (const PrintedText& answer : answers) {
-        for (const char* const denying : {"NOT ", "NOT A ", "NOT AN "}) {
+        for (const char* const denying : {"NOT ", "NOT A ", "NOT AN ", "'T ", "'T A ", "'T AN "}) {
             const PrintedText denial(denying + answer.text());
             if (std::ranges::none_of(answers, [&](const PrintedText& each) { return each.contains(denial); })) {
                 printed = printed.without(denial);
@@ -53,12 +44,12 @@ public:
                               .arg(wanted.text(), last.excerpt()));
         }
         if (wanted.isRow()) {
-            const PrintedText row = numbersOf(wanted);
-            return unless(numbersOf(printed).equals(row) || numbersOf(printed.lastRow(typed, wanted)).equals(row) ||
-                              printed.resultsOfTable().equals(row),
-                          (numbersOf(printed).contains(row) ? tr("The program printed “%2”. The right answer is “%1”, "
-                                                                 "with no more numbers before or after it.")
-                                                            : tr("The program printed “%2”. The right answer is “%1”."))
+            const PrintedText row = wanted.onlyNumbers();
+            return unless(printed.endsWithRow(row, typed) || printed.resultsOfTable().equals(row),
+                          (printed.onlyNumbers().contains(row)
+                               ? tr("The program printed “%2”. The right answer is “%1”, "
+                                    "with no more numbers before or after it.")
+                               : tr("The program printed “%2”. The right answer is “%1”."))
                               .arg(wanted.text(), printed.excerpt()));
         }
         return answerInWords(wanted, evidence);
@@ -121,6 +112,9 @@ PrintedText typedIn(const Case& testCase) {
 }
 
 QString ruleForAnswers(const Assignment& assignment) {
+    if (std::ranges::any_of(assignment.cases, [](const Case& one) { return one.maxBumps.has_value(); })) {
+        return OutputChecks::tr("Bumps are counted: the walker should look before it moves.");
+    }
     const auto wantsNumbers = [](const Check& one) {
         const PrintedText wanted(one.argument);
         return one.kind == check::answer && (wanted.isNumber() || wanted.isRow());

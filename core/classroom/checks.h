@@ -67,12 +67,14 @@ constexpr auto outputLacks = "output lacks";
 constexpr auto programUses = "program uses";
 /// The argument of `program uses` that any kind of loop satisfies.
 constexpr auto anyLoop = "LOOP";
+/// After a keyword, it asks that a module which was called has run it.
+constexpr auto inModule = " IN A MODULE";
 } // namespace check
 
 bool readsOutput(const Check& one);
 /// The case's keys, without those that have names.
 PrintedText typedIn(const Case& testCase);
-/// What a student must know beforehand of how answers are read, as a translated sentence. It may be empty.
+/// What a student must know beforehand of how answers are judged, as a translated sentence. It may be empty.
 QString ruleForAnswers(const Assignment& assignment);
 /// `read` gives a teacher's text as a program would print it.
 std::vector<CheckKind> outputChecks(const std::function<PrintedText(const QString&)>& read);

@@ -110,6 +110,16 @@ QString circumstancesOf(const Attempt& attempt, const Assignment& assignment) {
     return sentences.join(' ');
 }
 
+QString wordsForMissing(const QString& keyword) {
+    if (keyword == check::anyLoop) {
+        return MarkingText::tr("The task asks for a loop, but the program did not go round one.");
+    }
+    return (keyword.endsWith(check::inModule)
+                ? MarkingText::tr("The task asks for %1 in a module, but no module ran a line with it.")
+                : MarkingText::tr("The task asks for %1, but the program did not run a line with it."))
+        .arg(QString(keyword).remove(check::inModule));
+}
+
 } // namespace
 
 /// A case's mark so far. Each level and each check of each run is one part of it.
@@ -135,10 +145,7 @@ struct Examiner::Tally {
             if (used.contains(keyword)) {
                 rightParts += isRight ? 1 : 0;
             } else if (lastRun) {
-                fail(keyword == check::anyLoop
-                         ? MarkingText::tr("The task asks for a loop, but the program did not go round one.")
-                         : MarkingText::tr("The task asks for %1, but the program did not run a line with it.")
-                               .arg(keyword));
+                fail(wordsForMissing(keyword));
             }
         }
         mark.points = mark.passed() ? points

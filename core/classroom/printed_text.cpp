@@ -141,21 +141,47 @@ bool PrintedText::endsHeading(std::size_t number, const PrintedText& typed) cons
     return pieces_[number + 1].line != piece.line || typed.contains(part(number, number));
 }
 
-PrintedText PrintedText::lastRow(const PrintedText& typed, const PrintedText& wanted) const {
+PrintedText PrintedText::onlyNumbers() const {
+    QStringList texts;
+    for (const std::size_t place : numbers()) {
+        texts << textOf(pieces_[place]).toString();
+    }
+    return PrintedText(texts.join(u' '));
+}
+
+QString PrintedText::between(std::size_t one, std::size_t other) const {
+    const int start = pieces_[one].start + pieces_[one].length;
+    return text_.sliced(start, pieces_[other].start - start).remove(u',').simplified();
+}
+
+PrintedText PrintedText::lastRow(const PrintedText& typed) const {
     const std::vector<std::size_t> places = numbers();
     if (places.empty()) {
         return PrintedText();
     }
-    const auto standsBefore = [this](std::size_t one, std::size_t other) {
-        return one + 1 == other || (one + 2 == other && isComma(pieces_[one + 1]));
-    };
     std::size_t first = places.size() - 1;
-    while (first > 0 && standsBefore(places[first - 1], places[first])) {
+    while (first > 0 && between(places[first - 1], places[first]).isEmpty() && !endsHeading(places[first - 1], typed)) {
         --first;
     }
-    const PrintedText row = part(places[first], places.back());
-    const bool hasHeading = first + 1 < places.size() && !row.equals(wanted) && endsHeading(places[first], typed);
-    return hasHeading ? part(places[first + 1], places.back()) : row;
+    return part(places[first], places.back());
+}
+
+bool PrintedText::endsWithRow(const PrintedText& row, const PrintedText& typed) const {
+    const std::vector<std::size_t> places = numbers();
+    const std::size_t count = row.numbers().size();
+    if (places.size() < count) {
+        return false;
+    }
+    const std::size_t first = places.size() - count;
+    if (!part(places[first], places.back()).onlyNumbers().equals(row.onlyNumbers())) {
+        return false;
+    }
+    if (first == 0) {
+        return true;
+    }
+    const QString before = between(places[first - 1], places[first]);
+    return before.isEmpty() ? endsHeading(places[first - 1], typed)
+                            : before != between(places[first], places[first + 1]);
 }
 
 PrintedText PrintedText::resultsOfTable() const {

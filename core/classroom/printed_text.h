@@ -26,9 +26,12 @@ public:
     /// The 12 of `PAY 12 FOR 2 TICKETS`: the only number that was not typed, if words and then typed numbers follow it
     /// on its line. Otherwise empty.
     PrintedText numberBeforeRepeatOf(const PrintedText& typed) const;
-    /// The last numbers that stand together, without one that ends a heading, such as `FROM 1 TO 5`, unless
-    /// that is a part of `wanted`.
-    PrintedText lastRow(const PrintedText& typed, const PrintedText& wanted) const;
+    /// The last numbers that stand together, without one that ends a heading, such as `FROM 1 TO 5`.
+    PrintedText lastRow(const PrintedText& typed) const;
+    PrintedText onlyNumbers() const;
+    /// Whether its last numbers are those of `row`, and not the end of a longer row. A number before them must end a
+    /// heading, or be followed by other words than the row's first is.
+    bool endsWithRow(const PrintedText& row, const PrintedText& typed) const;
     /// The 7 and 14 of the lines `1 X 7 = 7` and `2 X 7 = 14`. Empty unless the last number is such a result.
     PrintedText resultsOfTable() const;
     /// With a gap, which nothing matches, wherever `unwanted` stood.
@@ -54,6 +57,8 @@ private:
     PrintedText part(std::size_t first, std::size_t last) const;
     /// Their places in pieces_.
     std::vector<std::size_t> numbers() const;
+    /// The words and signs between two pieces, without commas.
+    QString between(std::size_t one, std::size_t other) const;
     bool endsHeading(std::size_t number, const PrintedText& typed) const;
     bool hasAt(const PrintedText& wanted, std::size_t first) const;
     std::optional<std::size_t> find(const PrintedText& wanted, std::size_t from) const;

@@ -41,13 +41,17 @@ std::vector<debug::StatementId> Recorder::statementsThatRan() const {
 }
 
 QSet<QString> Recorder::keywordsThatRan() const {
+    return keywordsOf(statementsThatRan());
+}
+
+QSet<QString> Recorder::keywordsOf(const std::vector<debug::StatementId>& statements) const {
     const Program program = machine_.program();
     QHash<QString, QStringList> lines;
     for (const SourceFile& file : program.files) {
         lines[file.name] = files::linesOf(file.text);
     }
     QSet<QString> used;
-    for (const debug::StatementId id : statementsThatRan()) {
+    for (const debug::StatementId id : statements) {
         const SourceSpan span = machine_.spanOf(id).value_or(SourceSpan());
         const QString text = lines[span.file].value(span.line - 1).mid(span.column - 1, span.length);
         for (const Token& token : program.language->tokenize(text)) {

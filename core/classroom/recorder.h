@@ -24,6 +24,7 @@ public:
 protected:
     debug::Machine& machine() const { return machine_; }
     std::vector<debug::StatementId> statementsThatRan() const;
+    QSet<QString> keywordsOf(const std::vector<debug::StatementId>& statements) const;
     bool hasRun(debug::StatementId statement) const { return statement < ran_.size() && ran_[statement] != 0; }
     /// The step that has begun last.
     std::optional<debug::StatementId> latest() const { return latest_; }

@@ -88,7 +88,7 @@ private:
 
     QString answerIn(const PrintedText& printed, const PrintedText& before, const PrintedText& typed) {
         if (before.isRow() && !printed.lastNumber().isEmpty()) {
-            return printed.lastRow(typed, before).text();
+            return (printed.endsWithRow(before, typed) ? before : printed.lastRow(typed)).text();
         }
         // The teacher's own cases come first, and show whether the solution repeats its input after its answer.
         const PrintedText earlier = printed.numberBeforeRepeatOf(typed);

@@ -15,6 +15,9 @@ using debug::Machine;
 
 namespace {
 
+using classroom::PrintedText;
+using classroom::Transcript;
+
 constexpr qsizetype longestAnswer = 200;
 
 class AnswerFinder {
@@ -123,20 +126,27 @@ private:
         return settlingIn(earlier_);
     }
 
-    QString printedBy(std::uint64_t step) const {
+    QString printedBy(std::uint64_t step, PrintedText Transcript::* part = &Transcript::own) const {
         const std::unique_ptr<Machine> machine = stretch_.begin->clone();
         const std::unique_ptr<classroom::Recorder> recorder = language_.grader().record(*machine);
-        const qsizetype earlier = recorder->transcript().own.text().size();
+        const qsizetype earlier = (recorder->transcript().*part).text().size();
         if (step > stretch_.firstStep()) {
             recorder->start();
             machine->run({.step = step}, recorder.get());
         }
-        return recorder->transcript().own.text().mid(earlier).trimmed();
+        return (recorder->transcript().*part).text().mid(earlier).trimmed();
     }
 
     std::optional<std::uint64_t> findOutput() {
         posed_.options = {{"", tr("Nothing")}};
         setTypedAnswer(printedBy(lastStep()));
+        if (const QString whole = printedBy(lastStep(), &Transcript::whole); whole != posed_.answer) {
+            QString withoutReplies = whole;
+            for (const QString& reply : QString::fromLatin1(posed_.setup.keys).split(u'\r', Qt::SkipEmptyParts)) {
+                withoutReplies.replace(QRegularExpression("\\? " + QRegularExpression::escape(reply) + "(?!\\S)"), "?");
+            }
+            posed_.otherAnswers = {whole, withoutReplies};
+        }
         return settlingStep(stretch_, [this](std::uint64_t step) { return printedBy(step) == posed_.answer; });
     }
 

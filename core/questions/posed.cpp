@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 
 #include <cmath>
+#include <functional>
 
 namespace tenprint::questions {
 
@@ -107,7 +108,8 @@ bool Posed::isRight(const QString& given) const {
     }
     const std::optional<double> wanted = numberIn(*answer);
     const bool isNumber = wanted && !answer->startsWith(u'"');
-    return isSameText(given, *answer) || (isNumber && (isRounded(given, *wanted) || isGrouped(given, *wanted)));
+    return isSameText(given, *answer) || std::ranges::any_of(otherAnswers, std::bind_front(isSameText, given)) ||
+           (isNumber && (isRounded(given, *wanted) || isGrouped(given, *wanted)));
 }
 
 QString Posed::wordsFor(const QString& given) const {

@@ -29,7 +29,8 @@ struct Posed {
 
     /// As Prediction::text would have it. A choice that earns points has none in the students' copy.
     std::optional<QString> answer;
-    QString why; ///< The teacher's Markdown.
+    QStringList otherAnswers; ///< What is printed, but with the prompts, and with the replies too.
+    QString why;              ///< The teacher's Markdown.
 
     debug::RunSetup setup;
     debug::Position before;              ///< Where the question begins.

@@ -11,6 +11,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRadioButton>
+#include <QScrollArea>
 #include <QStyle>
 #include <QToolButton>
 
@@ -56,10 +57,15 @@ AnswerForm::AnswerForm(questions::Posed posed) : posed_(std::move(posed)), objec
     column->addWidget(objection_);
     column->addWidget(findOut, 0, Qt::AlignRight);
     setFocusProxy(typed_ != nullptr ? static_cast<QWidget*>(typed_) : options_.button(0));
-    connect(&options_, &QButtonGroup::idClicked, this, [this] {
+    connect(&options_, &QButtonGroup::idClicked, this, [this, findOut] {
         objection_->hide();
         if (typed_ != nullptr) {
             typed_->clear();
+        }
+        for (QWidget* outer = parentWidget(); outer != nullptr; outer = outer->parentWidget()) {
+            if (auto* area = qobject_cast<QScrollArea*>(outer)) {
+                area->ensureWidgetVisible(findOut, 0, 4);
+            }
         }
     });
 }

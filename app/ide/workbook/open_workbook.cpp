@@ -45,8 +45,9 @@ void OpenWorkbook::takeIn(const QString& file) {
     useFiles([&] { binder_.takeIn(file); });
     setFile(binder_.path());
     if (news_.isHidden()) {
-        news_.showMessage(
-            tr("All your work is now both on this computer and in %1.").arg(QDir::toNativeSeparators(file)));
+        news_.showMessage(tr("Your lessons and assignments are now both on this computer and in %1. Other programs "
+                             "travel only as files of their own.")
+                              .arg(QDir::toNativeSeparators(file)));
     }
 }
 

@@ -17,8 +17,18 @@ class MazeRecorder final : public classroom::Recorder {
 public:
     using Recorder::Recorder;
 
+    bool beforeStep(debug::StatementId statement) override {
+        if (!hasRun(statement) && machine().callDepth() > 0) {
+            inModules_.push_back(statement);
+        }
+        return Recorder::beforeStep(statement);
+    }
+
     QSet<QString> keywordsThatRan() const override {
         QSet<QString> used = Recorder::keywordsThatRan();
+        for (const QString& keyword : keywordsOf(inModules_)) {
+            used << keyword + classroom::check::inModule;
+        }
         if (used.contains("WHILE") || used.contains("REPEAT")) {
             used << classroom::check::anyLoop;
         }
@@ -27,6 +37,9 @@ public:
         }
         return used;
     }
+
+private:
+    std::vector<debug::StatementId> inModules_;
 };
 
 Program walkerOf(const QString& text) {
@@ -161,7 +174,8 @@ public:
 
 private:
     QString spelledKeyword(const QString& word) const override {
-        const QString last = word.section('.', -1);
+        const QString where = word.endsWith(classroom::check::inModule) ? classroom::check::inModule : "";
+        const QString last = word.chopped(where.size()).section('.', -1);
         if (last == "ELSE" || last.startsWith("END")) {
             throw UserError(
                 Words::tr("%1 is not a step of its own, so it never runs. Ask for the word that opens its block.")
@@ -171,7 +185,7 @@ private:
         if (std::ranges::none_of(known, [&](const QString& one) { return one.section('.', -1) == last; })) {
             throw UserError(Words::tr("“%1” is not one of Maze's words.").arg(word));
         }
-        return last;
+        return last + where;
     }
 };
 

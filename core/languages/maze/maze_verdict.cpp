@@ -45,8 +45,16 @@ public:
 
     WalkVerdict tooManyBumps(int allowed) const {
         const qsizetype first = std::ranges::find_if(path_, isBump) - path_.begin();
-        return afterBump(first, allowed == 0 ? Words::tr("In this task it must not bump at all.")
-                                             : Words::tr("It went on to bump more often than this task allows."));
+        return afterBump(
+            first, allowed == 0 ? Words::tr("In this task it must not bump at all.")
+                                : Words::tr("It went on to bump more often than this task allows, which is %n time(s).",
+                                            nullptr, allowed));
+    }
+
+    /// Empty if there was none. A later error is often only its consequence.
+    QString firstBump() const {
+        const qsizetype first = std::ranges::find_if(path_, isBump) - path_.begin();
+        return first == path_.size() ? QString() : afterBump(first, {}).message.trimmed();
     }
 
     /// Nothing unless the last thing that the walker did was to bump again and again.
@@ -184,7 +192,7 @@ QString wordsForError(const MazeMachine& machine, const Error& error) {
 
 std::optional<WalkVerdict> verdictOnWalk(const MazeMachine& machine, std::optional<int> maxBumps) {
     if (const std::optional<Error> error = machine.error()) {
-        return WalkVerdict{wordsForError(machine, *error), {}};
+        return WalkVerdict{(PathReader(machine).firstBump() + ' ' + wordsForError(machine, *error)).trimmed(), {}};
     }
     const bool bumpedTooOften = defeat::hasBumpedTooOften(machine, maxBumps);
     if (!bumpedTooOften && !machine.circle() && machine.outcomeKind() != debug::Outcome::Kind::Limit) {

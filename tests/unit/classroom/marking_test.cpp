@@ -114,6 +114,18 @@ TEST(Marking, CommasAndWordsBetweenARowsNumbersDoNotCount) {
     }
 }
 
+TEST(Marking, OtherNumbersMayLeadUpToARow) {
+    const auto passes = [](const QString& rest) {
+        return markOf("keys: 20{return}\nanswer: 3 2", "10 INPUT N:" + rest).passed();
+    };
+    EXPECT_TRUE(passes(R"(PRINT N;"EGGS MAKE";3;"BOXES AND";2;"LEFT OVER")"));
+    EXPECT_TRUE(passes(R"(PRINT "EGGS:";N:PRINT "BOXES:";3:PRINT "LEFT:";2)"));
+    EXPECT_TRUE(passes(R"(PRINT N;"/ 6 =";3;"REMAINDER";2)"));
+    EXPECT_FALSE(passes(R"(PRINT 4;"OR";3;"OR";2)"));
+    EXPECT_FALSE(passes(R"(PRINT "4, 3 AND 2")"));
+    EXPECT_FALSE(passes(R"(PRINT 3;"BOXES AND";2;"OR";1)"));
+}
+
 TEST(Marking, TheResultsOfATableAreARow) {
     const auto passes = [](const QString& program) { return markOf("answer: 7 14 21", program).passed(); };
     EXPECT_TRUE(passes(R"(10 FOR I=1 TO 3:PRINT I;"X 7 =";I*7:NEXT)"));
@@ -130,6 +142,8 @@ TEST(Marking, AnAnswerThatIsDeniedIsNotGiven) {
     const QString cases = "answer: TEEN\n=== case: b ===\nanswer: CHILD";
     EXPECT_FALSE(markOf(cases, R"(10 PRINT "NOT A TEEN")").passed());
     EXPECT_TRUE(markOf(cases, R"(10 PRINT "A TEEN, NOT A CHILD")").passed());
+    EXPECT_FALSE(markOf(cases, R"(10 PRINT "IT ISN'T A TEEN")").passed());
+    EXPECT_TRUE(markOf(cases, R"(10 PRINT "YOU AREN'T CHILD, BUT TEEN")").passed());
     EXPECT_TRUE(markOf("answer: NOT PRIME\n=== case: b ===\nanswer: PRIME", R"(10 PRINT "NOT PRIME")").passed());
 }
 
@@ -168,6 +182,7 @@ TEST(Marking, ANewCaseLetsAProgramAskAgain) {
     EXPECT_THAT(ruleForAnswers(assignment).toStdString(), HasSubstr("answer last"));
     first.checks.front().argument = "EVEN";
     EXPECT_EQ(ruleForAnswers(assignment), "");
+    EXPECT_THAT(ruleForAnswers({.cases = {{.maxBumps = 10}}}).toStdString(), HasSubstr("Bumps are counted"));
 }
 
 TEST(Marking, AnotherCasesAnswerIsWrongUnlessItIsPartOfThisOne) {
@@ -206,6 +221,9 @@ TEST(Marking, AKeywordCountsWhereItRan) {
                          "program uses: loop\nprogram uses: maze.can_move";
     EXPECT_THAT(pointsOf(maze, wallFollower(1)), ElementsAre(3));
     EXPECT_THAT(pointsOf(maze, "MAZE.MOVE(1)\n" + wallFollower(1)), ElementsAre(1));
+    const QString inModule = maze + " in a module";
+    EXPECT_THAT(pointsOf(inModule, "CALL(@go)\n@go:\n" + wallFollower(1)), ElementsAre(3));
+    EXPECT_THAT(pointsOf(inModule, "x = CALL(@one)\n" + wallFollower(1) + "@one:\nRETURN(1)"), ElementsAre(2));
 }
 
 TEST(Marking, WaitingForTheClockIsNotIdle) {

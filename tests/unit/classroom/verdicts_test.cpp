@@ -49,6 +49,11 @@ TEST(Verdicts, NameTheBumpThatTheWalkerNeverGotPast) {
     EXPECT_TRUE(later.run->isBeforeMistake);
 }
 
+TEST(Verdicts, NameABumpThatCameBeforeAnError) {
+    EXPECT_THAT(firstWords(walk("IF way IS UNDEFINED\nway = [0, 1]\nENDIF\nside = way.POP()\nMAZE.MOVE(side)")),
+                StartsWith("The walker bumped into the wall on move 2, going north (up). The program stopped after 2"));
+}
+
 TEST(Verdicts, NameTheMoveThatBeginsACircleWithoutBlamingIt) {
     const CaseMark result = walk("IF MAZE.CAN_MOVE[1]\nMAZE.MOVE(1)\nENDIF\nMAZE.MOVE(3)");
     EXPECT_THAT(firstWords(result), StartsWith("On move 4 the walker turned back."));

@@ -126,6 +126,17 @@ TEST_F(Grading, TheCommandUsesTheListAndTheTeachersMarks) {
     EXPECT_THAT(saved("pages/Lee, Ann.html"), testing::AllOf(has("Nearly."), has("PRINT")));
 }
 
+TEST_F(Grading, TheCommandNamesTheMarksOfARenamedAssignment) {
+    const QString task = makeFile("week-2.assignment", classroom::writeAssignment(assignment).toUtf8());
+    const QString work = makeFolder({{"ann.bas", right}});
+    Gradebook book = gradesIn(work);
+    book.grades[0].note = {0.5, "Nearly.", {}, book.grades[0].fingerprint};
+    Marks marks;
+    marks.record(book.grades, "7b");
+    files::writeBytes(QFileInfo(task).dir().filePath("count.marks"), marks.toBytes());
+    EXPECT_THAT(tests::runCli({"grade", task, work}).errors, has("count.marks has points and comments on this work"));
+}
+
 TEST_F(Grading, TheCommandExportsNoMarkForOtherWorkAndSaysSo) {
     const QString task = makeFile("count.assignment", classroom::writeAssignment(assignment).toUtf8());
     Gradebook book = gradesOf({{"cara.bas", wrong}});

@@ -194,6 +194,17 @@ TEST(Answers, MayBeWrittenInAChildsWays) {
     }
 }
 
+TEST(Answers, MayHaveThePromptAndTheReply) {
+    const Posed posed =
+        posedBy(lessonAsking("basic", "10 INPUT \"ROWS\";R\n20 PRINT R*11", "ask: output\nkeys: 4{return}"));
+    for (const char* right : {"44", "ROWS? 4 44", "rows? 44"}) {
+        EXPECT_TRUE(posed.isRight(right)) << right;
+    }
+    for (const char* wrong : {"ROWS? 4", "ROWS? 4 45", "4"}) {
+        EXPECT_FALSE(posed.isRight(wrong)) << wrong;
+    }
+}
+
 TEST(Answers, ThatAreNoneCostNoTry) {
     const Posed line = posedBy(lessonAsking("maze", walking, "ask: next line\nat: line 1, time 2"));
     EXPECT_EQ(line.objectionTo("3"), "There is no line 3 that does anything.");
