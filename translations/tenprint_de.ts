@@ -1552,6 +1552,10 @@
         <source>The workbook is from the login “%1”.</source>
         <translation>Das Heft stammt vom Benutzerkonto „%1“.</translation>
     </message>
+    <message>
+        <source>Is this the class list for this assignment? The work goes by its numbers, and the list has other numbers for: %1</source>
+        <translation>Ist das die Klassenliste für diese Aufgabe? Die Arbeiten werden nach ihren Nummern zugeordnet, und die Liste hat andere Nummern für: %1</translation>
+    </message>
 </context>
 <context>
     <name>Colors</name>
@@ -3178,8 +3182,8 @@
         <translation>Das war in einem Labyrinth aus %1 mal %2 Zellen.</translation>
     </message>
     <message>
-        <source>To try your program, Tenprint typed “%1” into it.</source>
-        <translation>Zum Ausprobieren hat Tenprint „%1“ in dein Programm getippt.</translation>
+        <source>To try the program, Tenprint typed “%1” into it.</source>
+        <translation>Zum Ausprobieren hat Tenprint „%1“ in das Programm getippt.</translation>
     </message>
     <message>
         <source>cursor up</source>
@@ -3202,7 +3206,7 @@
         <translation>%1 (%2-mal)</translation>
     </message>
     <message>
-        <source>To try your program, Tenprint pressed these keys: %1.</source>
+        <source>To try the program, Tenprint pressed these keys: %1.</source>
         <translation>Zum Ausprobieren hat Tenprint diese Tasten gedrückt: %1.</translation>
     </message>
     <message>

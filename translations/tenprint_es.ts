@@ -1552,6 +1552,10 @@
         <source>The workbook is from the login “%1”.</source>
         <translation>El cuaderno es de la cuenta «%1».</translation>
     </message>
+    <message>
+        <source>Is this the class list for this assignment? The work goes by its numbers, and the list has other numbers for: %1</source>
+        <translation>¿Es esta la lista de clase de esta tarea? Los trabajos se asignan por sus números, y la lista tiene otros números para: %1</translation>
+    </message>
 </context>
 <context>
     <name>Colors</name>
@@ -3178,8 +3182,8 @@
         <translation>Fue en un laberinto de %1 por %2 celdas.</translation>
     </message>
     <message>
-        <source>To try your program, Tenprint typed “%1” into it.</source>
-        <translation>Para probar tu programa, Tenprint escribió «%1» en él.</translation>
+        <source>To try the program, Tenprint typed “%1” into it.</source>
+        <translation>Para probar el programa, Tenprint escribió «%1» en él.</translation>
     </message>
     <message>
         <source>cursor up</source>
@@ -3202,8 +3206,8 @@
         <translation>%1 (%2 veces)</translation>
     </message>
     <message>
-        <source>To try your program, Tenprint pressed these keys: %1.</source>
-        <translation>Para probar tu programa, Tenprint pulsó estas teclas: %1.</translation>
+        <source>To try the program, Tenprint pressed these keys: %1.</source>
+        <translation>Para probar el programa, Tenprint pulsó estas teclas: %1.</translation>
     </message>
     <message>
         <source>That was in the maze “No. %1”, of %2 by %3 cells.</source>

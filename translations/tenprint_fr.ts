@@ -1552,6 +1552,10 @@
         <source>The workbook is from the login “%1”.</source>
         <translation>Le cahier vient du compte «&#xa0;%1&#xa0;».</translation>
     </message>
+    <message>
+        <source>Is this the class list for this assignment? The work goes by its numbers, and the list has other numbers for: %1</source>
+        <translation>Est-ce la liste de classe de ce devoir ? Les travaux sont attribués d’après leurs numéros, et la liste a d’autres numéros pour : %1</translation>
+    </message>
 </context>
 <context>
     <name>Colors</name>
@@ -3178,8 +3182,8 @@
         <translation>C’était dans un labyrinthe de %1 cases sur %2.</translation>
     </message>
     <message>
-        <source>To try your program, Tenprint typed “%1” into it.</source>
-        <translation>Pour essayer ton programme, Tenprint y a tapé « %1 ».</translation>
+        <source>To try the program, Tenprint typed “%1” into it.</source>
+        <translation>Pour essayer le programme, Tenprint y a tapé « %1 ».</translation>
     </message>
     <message>
         <source>cursor up</source>
@@ -3202,8 +3206,8 @@
         <translation>%1 (%2 fois)</translation>
     </message>
     <message>
-        <source>To try your program, Tenprint pressed these keys: %1.</source>
-        <translation>Pour essayer ton programme, Tenprint a appuyé sur ces touches&#xa0;: %1.</translation>
+        <source>To try the program, Tenprint pressed these keys: %1.</source>
+        <translation>Pour essayer le programme, Tenprint a appuyé sur ces touches&#xa0;: %1.</translation>
     </message>
     <message>
         <source>That was in the maze “No. %1”, of %2 by %3 cells.</source>

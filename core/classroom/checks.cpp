@@ -44,9 +44,8 @@ public:
                               .arg(wanted.text(), last.excerpt()));
         }
         if (wanted.isRow()) {
-            const PrintedText row = wanted.onlyNumbers();
-            return unless(printed.endsWithRow(row, typed) || printed.resultsOfTable().equals(row),
-                          (printed.onlyNumbers().contains(row)
+            return unless(printed.endsWithRow(wanted, typed) || printed.endsWithTable(wanted),
+                          (printed.onlyNumbers().contains(wanted.onlyNumbers())
                                ? tr("The program printed “%2”. The right answer is “%1”, "
                                     "with no more numbers before or after it.")
                                : tr("The program printed “%2”. The right answer is “%1”."))

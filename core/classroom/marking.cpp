@@ -98,9 +98,9 @@ QString circumstancesOf(const Attempt& attempt, const Assignment& assignment) {
     if (QString keys = testCase.keys; !keys.isEmpty()) {
         keys = keys.replace("{return}", " ", Qt::CaseInsensitive).simplified();
         sentences << (keys.isEmpty() || keys.contains('{')
-                          ? MarkingText::tr("To try your program, Tenprint pressed these keys: %1.")
+                          ? MarkingText::tr("To try the program, Tenprint pressed these keys: %1.")
                                 .arg(namesOfKeys(testCase.keys))
-                          : MarkingText::tr("To try your program, Tenprint typed “%1” into it.").arg(keys));
+                          : MarkingText::tr("To try the program, Tenprint typed “%1” into it.").arg(keys));
     }
     if (std::ranges::any_of(assignment.cases,
                             [&](const Case& other) { return other.runNumber != testCase.runNumber; }) &&
@@ -148,6 +148,7 @@ struct Examiner::Tally {
                 fail(wordsForMissing(keyword));
             }
         }
+        mark.lacksOnlyKeywords = isRight && !mark.passed();
         mark.points = mark.passed() ? points
                                     : points * static_cast<double>(rightParts) /
                                           static_cast<double>(std::max<std::size_t>(parts, 1));

@@ -19,6 +19,7 @@ struct CaseMark {
     double points = 0;
     QStringList failures; ///< Translated plain text; empty if the case passed.
     std::optional<FailedRun> run;
+    bool lacksOnlyKeywords = false;
 
     bool passed() const { return failures.isEmpty(); }
 };

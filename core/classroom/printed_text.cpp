@@ -141,9 +141,10 @@ bool PrintedText::endsHeading(std::size_t number, const PrintedText& typed) cons
     return pieces_[number + 1].line != piece.line || typed.contains(part(number, number));
 }
 
-PrintedText PrintedText::onlyNumbers() const {
+PrintedText PrintedText::onlyNumbers(std::size_t most) const {
+    const std::vector<std::size_t> places = numbers();
     QStringList texts;
-    for (const std::size_t place : numbers()) {
+    for (const std::size_t place : std::span(places).last(std::min(most, places.size()))) {
         texts << textOf(pieces_[place]).toString();
     }
     return PrintedText(texts.join(u' '));
@@ -167,15 +168,11 @@ PrintedText PrintedText::lastRow(const PrintedText& typed) const {
 }
 
 bool PrintedText::endsWithRow(const PrintedText& row, const PrintedText& typed) const {
+    if (!onlyNumbers(row.countOfNumbers()).equals(row.onlyNumbers())) {
+        return false;
+    }
     const std::vector<std::size_t> places = numbers();
-    const std::size_t count = row.numbers().size();
-    if (places.size() < count) {
-        return false;
-    }
-    const std::size_t first = places.size() - count;
-    if (!part(places[first], places.back()).onlyNumbers().equals(row.onlyNumbers())) {
-        return false;
-    }
+    const std::size_t first = places.size() - row.countOfNumbers();
     if (first == 0) {
         return true;
     }
@@ -184,24 +181,24 @@ bool PrintedText::endsWithRow(const PrintedText& row, const PrintedText& typed) 
                             : before != between(places[first], places[first + 1]);
 }
 
-PrintedText PrintedText::resultsOfTable() const {
+bool PrintedText::endsWithTable(const PrintedText& row) const {
     const std::vector<std::size_t> places = numbers();
     const auto lineOf = [&](std::size_t number) { return pieces_[places[number]].line; };
     QStringList results;
+    QList<bool> haveWorking;
     for (std::size_t number = 0; number < places.size(); ++number) {
-        if (number + 1 < places.size() && lineOf(number + 1) == lineOf(number)) {
-            continue;
-        }
-        const std::size_t place = places[number];
-        const bool isResult = number > 0 && lineOf(number - 1) == lineOf(number) &&
-                              (pieces_[place - 1].kind == Kind::Word || textOf(pieces_[place - 1]) == u"=");
-        if (isResult) {
-            results << textOf(pieces_[place]).toString();
-        } else if (!results.isEmpty()) {
-            return PrintedText();
+        if (number + 1 == places.size() || lineOf(number + 1) != lineOf(number)) {
+            const std::size_t place = places[number];
+            const bool isAlone = number == 0 || lineOf(number - 1) != lineOf(number);
+            const bool hasWorking =
+                !isAlone && (pieces_[place - 1].kind == Kind::Word || textOf(pieces_[place - 1]) == u"=");
+            results << (isAlone || hasWorking ? textOf(pieces_[place]).toString() : "?");
+            haveWorking << hasWorking;
         }
     }
-    return PrintedText(results.join(u' '));
+    const qsizetype first = results.size() - static_cast<qsizetype>(row.countOfNumbers());
+    return first >= 0 && PrintedText(results.mid(first).join(u' ')).equals(row.onlyNumbers()) &&
+           haveWorking.mid(first).contains(true) && !(haveWorking.value(first - 1) && haveWorking[first]);
 }
 
 PrintedText PrintedText::without(const PrintedText& unwanted) const {

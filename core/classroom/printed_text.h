@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -28,12 +29,15 @@ public:
     PrintedText numberBeforeRepeatOf(const PrintedText& typed) const;
     /// The last numbers that stand together, without one that ends a heading, such as `FROM 1 TO 5`.
     PrintedText lastRow(const PrintedText& typed) const;
-    PrintedText onlyNumbers() const;
+    /// Its last numbers, without what stands between them.
+    PrintedText onlyNumbers(std::size_t most = SIZE_MAX) const;
+    std::size_t countOfNumbers() const { return numbers().size(); }
     /// Whether its last numbers are those of `row`, and not the end of a longer row. A number before them must end a
     /// heading, or be followed by other words than the row's first is.
     bool endsWithRow(const PrintedText& row, const PrintedText& typed) const;
-    /// The 7 and 14 of the lines `1 X 7 = 7` and `2 X 7 = 14`. Empty unless the last number is such a result.
-    PrintedText resultsOfTable() const;
+    /// Whether the numbers of `row` end its last lines, as 7 and 14 end `1 X 7 = 7` and `2 X 7 = 14`. One of those
+    /// lines must show its working like that, and they must not be the end of a longer table.
+    bool endsWithTable(const PrintedText& row) const;
     /// With a gap, which nothing matches, wherever `unwanted` stood.
     PrintedText without(const PrintedText& unwanted) const;
 

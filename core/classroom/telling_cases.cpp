@@ -88,9 +88,13 @@ private:
 
     QString answerIn(const PrintedText& printed, const PrintedText& before, const PrintedText& typed) {
         if (before.isRow() && !printed.lastNumber().isEmpty()) {
-            return (printed.endsWithRow(before, typed) ? before : printed.lastRow(typed)).text();
+            const PrintedText row = printed.lastRow(typed);
+            if (printed.endsWithRow(before, typed)) {
+                hasWordsInRow_ |= row.countOfNumbers() < before.countOfNumbers();
+                return before.text();
+            }
+            return (hasWordsInRow_ ? printed.onlyNumbers(before.countOfNumbers()) : row).text();
         }
-        // The teacher's own cases come first, and show whether the solution repeats its input after its answer.
         const PrintedText earlier = printed.numberBeforeRepeatOf(typed);
         repeatsInput_ |= earlier.equals(before);
         const auto word =
@@ -101,7 +105,9 @@ private:
 
     const Grader& grader_;
     QStringList words_; ///< That the cases look for.
+    // The teacher's own cases come first, and show these habits of the solution.
     bool repeatsInput_ = false;
+    bool hasWordsInRow_ = false;
 };
 
 bool isUsable(const Case& testCase, const Grader& grader) {

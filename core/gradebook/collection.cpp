@@ -195,8 +195,13 @@ private:
         const std::vector<std::optional<std::size_t>> places = index_.match(claims);
         std::vector<Work> works;
         std::vector<Pile> listed(list_.students.size());
+        QStringList misnumbered;
         for (std::size_t index = 0; index < places.size(); ++index) {
             const Pile& pile = sorting_.piles[index];
+            if (const std::vector<std::size_t> named = index_.named(pile.name);
+                !pile.id.isEmpty() && !named.empty() && std::ranges::count(named, places[index]) == 0) {
+                misnumbered << pile.name;
+            }
             if (!places[index]) {
                 works.push_back(workOf(pile));
                 works.back().remarks << (listed.empty() ? QStringList()
@@ -206,6 +211,11 @@ private:
             } else {
                 join(place, pile);
             }
+        }
+        if (!misnumbered.isEmpty()) {
+            sorting_.warnings << tr("Is this the class list for this assignment? The work goes by its numbers, and "
+                                    "the list has other numbers for: %1")
+                                     .arg(firstFew(misnumbered));
         }
         if (!listed.empty() && !works.empty()) {
             QStringList names;

@@ -107,7 +107,7 @@ private:
     }
 
     QString mazeOf(const classroom::CaseMark& mark) const {
-        if (!assignment_.language->has(Ability::Levels) || !mark.run) {
+        if (!assignment_.language->has(Ability::Levels) || !mark.run || mark.lacksOnlyKeywords) {
             return {};
         }
         const std::unique_ptr<debug::Machine> machine = launch(mark.run->setup);

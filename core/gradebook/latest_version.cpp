@@ -159,6 +159,7 @@ private:
         const QString extension = '.' + program.language->extensions().first();
         program.files[0].name = main.stem + '.' + program.files[0].name.section('.', -1);
         QStringList names = main.file->calls;
+        addStartersMain(program, main.stem, names);
         for (qsizetype index = 0; index < names.size() && index < mostProgramFiles; ++index) {
             std::vector<const Version*> found = filesFor(names[index], main);
             keepBest(found, [&](const Version& one) { return one.folder == main.folder; });
@@ -175,6 +176,24 @@ private:
             (names << module.calls).removeDuplicates();
         }
         return program;
+    }
+
+    /// A student who was to write one of the starter's modules may hand in only that.
+    void addStartersMain(Program& program, const QString& stem, QStringList& called) const {
+        if (assignment_.starter.size() < 2 || program.language != assignment_.language) {
+            return;
+        }
+        const QStringList modules = program.language->calledFiles(assignment_.starter.front().text);
+        const auto own = std::ranges::find(modules, ModuleFit::Exact,
+                                           [&](const QString& name) { return fitOf(stem, name.section('.', 0, -2)); });
+        if (own != modules.end()) {
+            program.files[0].name = *own;
+            program.files.insert(program.files.begin(), assignment_.starter.front());
+            for (const QString& name : modules) {
+                (called << name.section('.', 0, -2)).removeDuplicates();
+            }
+            called.removeAll(own->section('.', 0, -2));
+        }
     }
 
     /// A student may well leave out a module that the teacher gave.

@@ -4,6 +4,7 @@
 #include "core/screen/screen_image.h"
 
 #include <algorithm>
+#include <ranges>
 #include <span>
 
 namespace tenprint::recording {
@@ -64,7 +65,7 @@ void FrameSurvey::noteCellsInUse(const debug::Machine& machine) {
     for (int y = margin; y < all.height() - margin; ++y) {
         const std::span row(&picture->pixels[(all.y() + y) * Picture::width + all.x()], all.width());
         if (const auto first = std::ranges::find_if(row, isUsed); first != row.end()) {
-            const auto last = std::find_if(row.rbegin(), row.rend(), isUsed).base() - 1;
+            const auto last = std::ranges::find_if(std::views::reverse(row), isUsed).base() - 1;
             const auto cellOf = [&](auto pixel) { return QPoint(static_cast<int>(pixel - row.begin()) / 8, y / 8); };
             usedCells_ |= QRect(cellOf(first), cellOf(last));
         }

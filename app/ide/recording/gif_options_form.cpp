@@ -44,11 +44,11 @@ std::vector<GifOptionsForm::Preset> GifOptionsForm::presets() {
         {tr("Small, for a message"), {.scale = 1, .layout = {.crop = recording::allCharacters}}},
         {tr("Time lapse"), {.speed = 10, .holdSeconds = 2}},
         {tr("Slide: step by step"), {.pace = Pace::Steps, .perSecond = 0.5, .holdSeconds = 2, .layout = slide}},
-        {tr("Slide: move by move"), {.pace = Pace::Moves, .holdSeconds = 2, .layout = slide}},
+        {tr("Slide: move by move"), {.pace = Pace::Moves, .perSecond = 1, .holdSeconds = 2, .layout = slide}},
     };
     for (Preset& preset : all) {
         const Pace pace = preset.options.pace;
-        preset.options.maxSeconds = pace == Pace::Clock ? usualLongestSeconds : pace == Pace::Steps ? 240 : 60;
+        preset.options.maxSeconds = pace == Pace::Clock ? usualLongestSeconds : 240;
     }
     return all;
 }

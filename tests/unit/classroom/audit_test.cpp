@@ -122,6 +122,14 @@ TEST(Audit, AnOfferedCaseHasANameAndTheAnswerRatherThanTheInput) {
     EXPECT_EQ(found.survivors.front().tellingCase->checks, (std::vector<Check>{{"answer", "18"}}));
 }
 
+TEST(Audit, AnOfferedCaseHasAllNumbersOfAnAnswerWithWordsInIt) {
+    const Audit found =
+        auditOf(parseAssignment({"a", "tenprint: 2\n=== solution ===\n10 INPUT M:H=INT(M/60):PRINT H;\"HOURS\";M-H*60\n"
+                                      "=== case ===\nkeys: 135{return}\nanswer: 2 15"}));
+    ASSERT_TRUE(!found.survivors.empty() && found.survivors.front().tellingCase);
+    EXPECT_THAT(found.survivors.front().tellingCase->checks.at(0).argument.split(' '), testing::SizeIs(2));
+}
+
 TEST(Audit, TheCommandsStatusTellsWhetherMarksCanBeTrusted) {
     const QTemporaryDir folder;
     const auto statusFor = [&](const QString& text) {

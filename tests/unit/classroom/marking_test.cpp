@@ -121,6 +121,7 @@ TEST(Marking, OtherNumbersMayLeadUpToARow) {
     EXPECT_TRUE(passes(R"(PRINT N;"EGGS MAKE";3;"BOXES AND";2;"LEFT OVER")"));
     EXPECT_TRUE(passes(R"(PRINT "EGGS:";N:PRINT "BOXES:";3:PRINT "LEFT:";2)"));
     EXPECT_TRUE(passes(R"(PRINT N;"/ 6 =";3;"REMAINDER";2)"));
+    EXPECT_TRUE(passes(R"(PRINT 3;"BOXES":PRINT N;"- 18 =";2;"LEFT")"));
     EXPECT_FALSE(passes(R"(PRINT 4;"OR";3;"OR";2)"));
     EXPECT_FALSE(passes(R"(PRINT "4, 3 AND 2")"));
     EXPECT_FALSE(passes(R"(PRINT 3;"BOXES AND";2;"OR";1)"));

@@ -125,6 +125,14 @@ TEST_F(ClassLists, FromCanvasComeBackWithOnlyThisAssignment) {
     EXPECT_THAT(importFor(gradesOf(contents)).csv, has("Section,New\r\nPoints Possible,,,,,1\r\n"));
 }
 
+TEST_F(ClassLists, OfAnotherAssignmentAreNoticed) {
+    list = parseClassList(worksheet, "a.csv");
+    EXPECT_TRUE(gradesOf({{"Cy Roy_13_assignsubmission_file/a.bas", right}}).warnings.isEmpty());
+    for (const char* path : {"Cy Roy_14_assignsubmission_file/a.bas", "Cy Roy_93_assignsubmission_file/a.bas"}) {
+        EXPECT_THAT(gradesOf({{path, right}}).warnings.value(0), has("other numbers for: Cy Roy")) << path;
+    }
+}
+
 TEST_F(ClassLists, NeverSendAMarkToAStudentWhoMayBeTheWrongOne) {
     list = parseClassList(worksheet, "a.csv");
     const PlatformImport table = importFor(gradesOf({{"Sam Lee.bas", right}}));

@@ -81,6 +81,21 @@ TEST_F(Grading, ATableSuitsItsReadersSpreadsheet) {
     EXPECT_THAT(saved("a.csv").remove('"'), has("a;a.bas;0,5;1;"));
 }
 
+TEST_F(Grading, FeedbackBlamesNoMazeThatWasSolved) {
+    useMazeTask();
+    assignment.cases[0].checks.push_back({"program uses", "CALL"});
+    const Gradebook book = gradesOf({{"ann.maze", walker}, {"ben.maze", "MAZE.MOVE(0)"}});
+    EXPECT_THAT(feedbackPage(assignment, book.grades[0], {}), testing::AllOf(has("asks for CALL"), Not(has("<img"))));
+    EXPECT_THAT(feedbackPage(assignment, book.grades[1], {}), has("<img"));
+}
+
+TEST_F(Grading, AModuleOfTheStarterMayComeWithoutItsMainProgram) {
+    useMazeTask();
+    assignment.starter = {{"main.maze", caller}, {"left_hand.maze", "RETURN(0)"}};
+    EXPECT_THAT(rowsOf({{"Ann/left_hand.maze", leftHand}, {"Ben/left_hand (1).maze", "RETURN(1)"}}),
+                testing::ElementsAre("Ann 1", "Ben 0"));
+}
+
 TEST_F(Grading, FeedbackTellsOfOneStudentAndKeepsHiddenCasesSecret) {
     assignment.cases.push_back({.name = "Secret", .hidden = true, .checks = {{"output has", "4711"}}});
     Gradebook book = gradesOf({{"Annika.bas", "10 PRINT 1<2"}, {"Bertil.bas", "10 PRINT 1<2"}, {"Carlo.pdf", ""}});
