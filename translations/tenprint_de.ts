@@ -1817,6 +1817,10 @@
         <source>The program takes too long to decide its moves.</source>
         <translation>Das Programm braucht zu lange, um seine Züge zu wählen.</translation>
     </message>
+    <message>
+        <source>All of them start top left.</source>
+        <translation>Alle beginnen oben links.</translation>
+    </message>
 </context>
 <context>
     <name>DefeatCommand</name>
@@ -11685,13 +11689,6 @@
         <translation>%1 war %2</translation>
     </message>
     <message numerus="yes">
-        <source>It did this %n time(s).</source>
-        <translation>
-            <numerusform>Das geschah %n-mal.</numerusform>
-            <numerusform>Das geschah %n-mal.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It added to %1 %n time(s).</source>
         <translation>
             <numerusform>So wurde %1 %n-mal erhöht.</numerusform>
@@ -11772,6 +11769,20 @@
         <translation>
             <numerusform>So wurde %1 %n-mal verkleinert.</numerusform>
             <numerusform>So wurde %1 %n-mal verkleinert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It ran %n time(s).</source>
+        <translation>
+            <numerusform>Das lief %n-mal.</numerusform>
+            <numerusform>Das lief %n-mal.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It ran %1 times, and %n of those count here.</source>
+        <translation>
+            <numerusform>Das lief %1-mal, und %n-mal davon zählt hier.</numerusform>
+            <numerusform>Das lief %1-mal, und %n-mal davon zählen hier.</numerusform>
         </translation>
     </message>
 </context>

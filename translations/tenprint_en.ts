@@ -304,13 +304,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It did this %n time(s).</source>
-        <translation>
-            <numerusform>It did this %n time.</numerusform>
-            <numerusform>It did this %n times.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It added to %1 %n time(s).</source>
         <translation>
             <numerusform>It added to %1 %n time.</numerusform>
@@ -343,6 +336,20 @@
         <translation>
             <numerusform>It made %1 smaller %n time.</numerusform>
             <numerusform>It made %1 smaller %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It ran %n time(s).</source>
+        <translation>
+            <numerusform>It ran %n time.</numerusform>
+            <numerusform>It ran %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It ran %1 times, and %n of those count here.</source>
+        <translation>
+            <numerusform>It ran %1 times, and %n of those counts here.</numerusform>
+            <numerusform>It ran %1 times, and %n of those count here.</numerusform>
         </translation>
     </message>
 </context>

@@ -1817,6 +1817,10 @@
         <source>The program takes too long to decide its moves.</source>
         <translation>El programa tarda demasiado en decidir sus movimientos.</translation>
     </message>
+    <message>
+        <source>All of them start top left.</source>
+        <translation>Todos empiezan arriba a la izquierda.</translation>
+    </message>
 </context>
 <context>
     <name>DefeatCommand</name>
@@ -11685,13 +11689,6 @@
         <translation>%1 valía %2</translation>
     </message>
     <message numerus="yes">
-        <source>It did this %n time(s).</source>
-        <translation>
-            <numerusform>Lo hizo %n vez.</numerusform>
-            <numerusform>Lo hizo %n veces.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It added to %1 %n time(s).</source>
         <translation>
             <numerusform>Aumentó %1 %n vez.</numerusform>
@@ -11772,6 +11769,20 @@
         <translation>
             <numerusform>Redujo %1 %n vez.</numerusform>
             <numerusform>Redujo %1 %n veces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It ran %n time(s).</source>
+        <translation>
+            <numerusform>Se ejecutó %n vez.</numerusform>
+            <numerusform>Se ejecutó %n veces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It ran %1 times, and %n of those count here.</source>
+        <translation>
+            <numerusform>Se ejecutó %1 veces, y aquí cuenta %n de ellas.</numerusform>
+            <numerusform>Se ejecutó %1 veces, y aquí cuentan %n de ellas.</numerusform>
         </translation>
     </message>
 </context>

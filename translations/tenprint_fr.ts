@@ -1554,7 +1554,7 @@
     </message>
     <message>
         <source>Is this the class list for this assignment? The work goes by its numbers, and the list has other numbers for: %1</source>
-        <translation>Est-ce la liste de classe de ce devoir ? Les travaux sont attribués d’après leurs numéros, et la liste a d’autres numéros pour : %1</translation>
+        <translation>Est-ce la liste de classe de ce devoir&#xa0;? Les travaux sont attribués d’après leurs numéros, et la liste a d’autres numéros pour&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -1816,6 +1816,10 @@
     <message>
         <source>The program takes too long to decide its moves.</source>
         <translation>Le programme met trop de temps à choisir ses coups.</translation>
+    </message>
+    <message>
+        <source>All of them start top left.</source>
+        <translation>Tous commencent en haut à gauche.</translation>
     </message>
 </context>
 <context>
@@ -11685,13 +11689,6 @@
         <translation>%1 valait %2</translation>
     </message>
     <message numerus="yes">
-        <source>It did this %n time(s).</source>
-        <translation>
-            <numerusform>Cela s’est produit %n fois.</numerusform>
-            <numerusform>Cela s’est produit %n fois.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>It added to %1 %n time(s).</source>
         <translation>
             <numerusform>%1 a ainsi augmenté %n fois.</numerusform>
@@ -11772,6 +11769,20 @@
         <translation>
             <numerusform>%1 a ainsi diminué %n fois.</numerusform>
             <numerusform>%1 a ainsi diminué %n fois.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It ran %n time(s).</source>
+        <translation>
+            <numerusform>Cela s’est exécuté %n fois.</numerusform>
+            <numerusform>Cela s’est exécuté %n fois.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It ran %1 times, and %n of those count here.</source>
+        <translation>
+            <numerusform>Cela s’est exécuté %1 fois, dont %n compte ici.</numerusform>
+            <numerusform>Cela s’est exécuté %1 fois, dont %n comptent ici.</numerusform>
         </translation>
     </message>
 </context>

@@ -56,7 +56,7 @@ public:
             return finding.triedAllSmaller ? tr("A maze with a door and a key needs at least three cells.")
                                            : tr("The program is too slow to be tried on many mazes.");
         }
-        return sentences.join(u' ');
+        return (sentences << tr("All of them start top left.")).join(u' ');
     }
 
     static QString headlineOf(MazeKind kind, const Finding& finding) {

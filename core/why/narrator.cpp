@@ -281,9 +281,11 @@ QString Narrator::tellWrite(const Finding& finding, const QString& reads) {
     const std::optional<double> before = run_.machine().valueOf(meaning.name).number;
     run_.seek(debug::Limits{.step = finding.step, .cycle = asked_.cycle});
     const int times = timesAs(finding, Finding::Role::Wrote);
-    QString repeats = times > 1 ? tr("It did this %n time(s).", nullptr, times) : QString();
-    if (times > 1 && before &&
-        std::ranges::count(placesRead(finding.accesses, control_.outline().firstTemporary), write.place) > 0) {
+    QString repeats = times > 1 ? tr("It ran %n time(s).", nullptr, times) : QString();
+    if (times > 1 && finding.statement != Control::none && std::cmp_less(times, timesRun_[finding.statement])) {
+        repeats = tr("It ran %1 times, and %n of those count here.", nullptr, times).arg(timesRun_[finding.statement]);
+    } else if (times > 1 && before &&
+               std::ranges::count(placesRead(finding.accesses, control_.outline().firstTemporary), write.place) > 0) {
         const double after = run_.machine().valueOf(meaning.name).number.value_or(*before);
         repeats = tellUpdates(finding, meaning.name, *before, after);
     }

@@ -118,6 +118,7 @@ TEST(Why, SaysOfRepeatedWritesOnlyWhatIsTrue) {
     EXPECT_THAT(about("S=S+A(J)"), says("set S to 0.* It ran 5 time.*, but S is still what it was before the first"));
     EXPECT_THAT(about("S=S+5-I"), says("set S to 10.* the last time it left S as it was"));
     EXPECT_THAT(about("S=S-I"), says("It made S smaller 5 time"));
+    EXPECT_THAT(about("S=S+I:IF I=2 THEN S=0"), says("set S to 12.* It ran 5 times, and 3 of those count here"));
 }
 
 TEST(Why, CountsACallAndItsResultOnce) {
