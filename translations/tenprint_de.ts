@@ -3425,16 +3425,20 @@
         <translation>Das Programm hat „%2“ ausgegeben, aber „%1“ fehlt.</translation>
     </message>
     <message>
-        <source>The program printed “%2”. The right answer is “%1”, with no more numbers before or after it.</source>
-        <translation>Das Programm hat „%2“ ausgegeben. Die richtige Antwort ist „%1“, ohne weitere Zahlen davor oder danach.</translation>
-    </message>
-    <message>
         <source>Print the answer last: words may follow it, but no other numbers.</source>
         <translation>Gib die Antwort zuletzt aus: Danach dürfen Wörter kommen, aber keine anderen Zahlen.</translation>
     </message>
     <message>
         <source>Bumps are counted: the walker should look before it moves.</source>
         <translation>Das Anstoßen wird gezählt: Der Wanderer soll erst schauen und dann gehen.</translation>
+    </message>
+    <message>
+        <source>The program printed “%2”. The right answer is “%1”, with no more numbers before, between or after.</source>
+        <translation>Das Programm hat „%2“ ausgegeben. Die richtige Antwort ist „%1“, ohne weitere Zahlen davor, dazwischen oder danach.</translation>
+    </message>
+    <message>
+        <source>Print the answer last: words may stand between and after its numbers, but no other numbers.</source>
+        <translation>Gib die Antwort zuletzt aus: Zwischen und nach ihren Zahlen dürfen Wörter stehen, aber keine anderen Zahlen.</translation>
     </message>
 </context>
 <context>

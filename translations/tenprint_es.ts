@@ -3425,16 +3425,20 @@
         <translation>El programa escribió «%2», pero falta «%1».</translation>
     </message>
     <message>
-        <source>The program printed “%2”. The right answer is “%1”, with no more numbers before or after it.</source>
-        <translation>El programa escribió «%2». La respuesta correcta es «%1», sin más números antes ni después.</translation>
-    </message>
-    <message>
         <source>Print the answer last: words may follow it, but no other numbers.</source>
         <translation>Escribe la respuesta al final: pueden seguirla palabras, pero no otros números.</translation>
     </message>
     <message>
         <source>Bumps are counted: the walker should look before it moves.</source>
         <translation>Los choques se cuentan: el caminante debe mirar antes de moverse.</translation>
+    </message>
+    <message>
+        <source>The program printed “%2”. The right answer is “%1”, with no more numbers before, between or after.</source>
+        <translation>El programa escribió «%2». La respuesta correcta es «%1», sin más números antes, en medio ni después.</translation>
+    </message>
+    <message>
+        <source>Print the answer last: words may stand between and after its numbers, but no other numbers.</source>
+        <translation>Escribe la respuesta al final: entre sus números y después puede haber palabras, pero no otros números.</translation>
     </message>
 </context>
 <context>

@@ -3425,16 +3425,20 @@
         <translation>Le programme a affiché « %2 », mais il manque « %1 ».</translation>
     </message>
     <message>
-        <source>The program printed “%2”. The right answer is “%1”, with no more numbers before or after it.</source>
-        <translation>Le programme a affiché «&#xa0;%2&#xa0;». La bonne réponse est «&#xa0;%1&#xa0;», sans autre nombre avant ni après.</translation>
-    </message>
-    <message>
         <source>Print the answer last: words may follow it, but no other numbers.</source>
         <translation>Affiche la réponse en dernier&#xa0;: des mots peuvent la suivre, mais pas d’autres nombres.</translation>
     </message>
     <message>
         <source>Bumps are counted: the walker should look before it moves.</source>
         <translation>Les chocs sont comptés&#xa0;: le marcheur doit regarder avant d’avancer.</translation>
+    </message>
+    <message>
+        <source>The program printed “%2”. The right answer is “%1”, with no more numbers before, between or after.</source>
+        <translation>Le programme a affiché « %2 ». La bonne réponse est « %1 », sans autre nombre avant, au milieu ni après.</translation>
+    </message>
+    <message>
+        <source>Print the answer last: words may stand between and after its numbers, but no other numbers.</source>
+        <translation>Affiche la réponse en dernier : il peut y avoir des mots entre ses nombres et après eux, mais pas d’autres nombres.</translation>
     </message>
 </context>
 <context>

@@ -9,6 +9,15 @@ namespace tenprint::classroom {
 
 namespace {
 
+bool hasNumbersInOrder(const PrintedText& printed, const PrintedText& row) {
+    const QStringList found = printed.onlyNumbers().text().split(u' ');
+    qsizetype next = 0;
+    return std::ranges::all_of(row.onlyNumbers().text().split(u' '), [&](const QString& number) {
+        next = found.indexOf(number, next) + 1;
+        return next > 0;
+    });
+}
+
 /// NOT A TEEN and ISN'T A TEEN do not give the answer TEEN, unless those very words are a part of some case's answer.
 PrintedText withoutDenials(PrintedText printed, const std::vector<PrintedText>& answers) {
     for (const PrintedText& answer : answers) {
@@ -45,9 +54,9 @@ public:
         }
         if (wanted.isRow()) {
             return unless(printed.endsWithRow(wanted, typed) || printed.endsWithTable(wanted),
-                          (printed.onlyNumbers().contains(wanted.onlyNumbers())
+                          (hasNumbersInOrder(printed, wanted)
                                ? tr("The program printed “%2”. The right answer is “%1”, "
-                                    "with no more numbers before or after it.")
+                                    "with no more numbers before, between or after.")
                                : tr("The program printed “%2”. The right answer is “%1”."))
                               .arg(wanted.text(), printed.excerpt()));
         }
@@ -114,12 +123,18 @@ QString ruleForAnswers(const Assignment& assignment) {
     if (std::ranges::any_of(assignment.cases, [](const Case& one) { return one.maxBumps.has_value(); })) {
         return OutputChecks::tr("Bumps are counted: the walker should look before it moves.");
     }
-    const auto wantsNumbers = [](const Check& one) {
-        const PrintedText wanted(one.argument);
-        return one.kind == check::answer && (wanted.isNumber() || wanted.isRow());
+    const auto wants = [&](bool (PrintedText::*isOfKind)() const) {
+        return std::ranges::any_of(assignment.cases, [&](const Case& testCase) {
+            return std::ranges::any_of(testCase.checks, [&](const Check& one) {
+                return one.kind == check::answer && (PrintedText(one.argument).*isOfKind)();
+            });
+        });
     };
-    return std::ranges::any_of(assignment.cases,
-                               [&](const Case& one) { return std::ranges::any_of(one.checks, wantsNumbers); })
+    if (wants(&PrintedText::isRow)) {
+        return OutputChecks::tr(
+            "Print the answer last: words may stand between and after its numbers, but no other numbers.");
+    }
+    return wants(&PrintedText::isNumber)
                ? OutputChecks::tr("Print the answer last: words may follow it, but no other numbers.")
                : QString();
 }

@@ -38,6 +38,8 @@ QString expandedFolder(const QString& value, const QDir& base) {
         done = match.capturedEnd();
     }
     folder += value.sliced(done);
+    // Qt would look for it among the program's own resources.
+    folder.prepend(folder.startsWith(':') ? "./" : "");
     return QDir::cleanPath(base.absoluteFilePath(folder.replace('\\', '/')));
 }
 

@@ -225,7 +225,7 @@ Gradebook grade(classroom::Assignment assignment, Collection collection, ClassLi
         book.grades.clear();
     }
     findSamePrograms(book.grades, {task.language, task.starter, {}});
-    groupByFailures(book.grades);
+    groupByFailures(book.grades, task.cases);
     for (Grade& one : book.grades) {
         addPredictions(one, task);
     }

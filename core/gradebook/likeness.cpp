@@ -1,5 +1,6 @@
 #include "core/gradebook/likeness.h"
 
+#include "core/classroom/checks.h"
 #include "core/files/line_endings.h"
 #include "core/language/language.h"
 
@@ -124,26 +125,37 @@ QString likenessOf(const Program& program, const QStringList& startersLines) {
     return shape.size() < shortestTelling || own < leastOfOwn ? codeKeyOf(program) : shape;
 }
 
-/// Students word their output as they like, so of each quotation only its last number tells how they went wrong.
-QString withoutWording(const QString& failure) {
+/// Students word their output as they like, so of each quotation only its last numbers tell how they went wrong: as
+/// many as the answer has.
+QString withoutWording(const QString& failure, std::size_t numbers) {
     static const QRegularExpression quotation(R"([“„«]([^“”«»]*)[”“»])");
-    static const QRegularExpression lastNumber(R"((-?\d*\.?\d+)\D*$)");
     QString plain;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& quoted : quotation.globalMatch(failure)) {
-        plain += failure.mid(done, quoted.capturedStart() - done) + lastNumber.match(quoted.captured(1)).captured(1);
+        plain += failure.mid(done, quoted.capturedStart() - done) +
+                 classroom::PrintedText(quoted.captured(1)).onlyNumbers(numbers).text();
         done = quoted.capturedEnd();
     }
     return plain + failure.mid(done);
 }
 
-QString wayOfFailing(const Grade& grade) {
+std::size_t numbersInAnswerOf(const classroom::Case& testCase) {
+    std::size_t numbers = 1;
+    for (const classroom::Check& one : testCase.checks) {
+        if (const classroom::PrintedText wanted(one.argument); one.kind == classroom::check::answer && wanted.isRow()) {
+            numbers = wanted.countOfNumbers();
+        }
+    }
+    return numbers;
+}
+
+QString wayOfFailing(const Grade& grade, const std::vector<classroom::Case>& cases) {
     // `turn.maze, line 3` and `line 3:` in any language, and the C64's `ERROR IN 30`, whose explanation names the
     // student's variables.
     static const QRegularExpression line(R"(\x01\D{1,12}\d+|\d+(?=\h?:)|ERROR\s+IN \d+[^\n\f]*)");
     QString way;
-    for (const classroom::CaseMark& mark : grade.marks) {
-        way += withoutWording(mark.failures.join('\n')) + '\f';
+    for (std::size_t index = 0; index < cases.size(); ++index) {
+        way += withoutWording(grade.marks[index].failures.join('\n'), numbersInAnswerOf(cases[index])) + '\f';
     }
     for (const SourceFile& file : grade.program() != nullptr ? grade.program()->files : std::vector<SourceFile>()) {
         way = file.name.contains('.') ? way.replace(file.name, "\x01") : way;
@@ -183,11 +195,11 @@ void findSamePrograms(std::vector<Grade>& grades, const Program& starter) {
     }
 }
 
-void groupByFailures(std::vector<Grade>& grades) {
+void groupByFailures(std::vector<Grade>& grades, const std::vector<classroom::Case>& cases) {
     QMap<QString, std::vector<Grade*>> ways;
     for (Grade& grade : grades) {
         if (!grade.firstFailure().isEmpty()) {
-            ways[wayOfFailing(grade)].push_back(&grade);
+            ways[wayOfFailing(grade, cases)].push_back(&grade);
         }
     }
     std::vector<std::vector<Grade*>> groups(ways.begin(), ways.end());

@@ -12,6 +12,6 @@ void findSamePrograms(std::vector<Grade>& grades, const Program& starter);
 
 /// Fills in Grade::group. Students fail alike if the same cases say the same of them, but for their own wording and
 /// the place in the program.
-void groupByFailures(std::vector<Grade>& grades);
+void groupByFailures(std::vector<Grade>& grades, const std::vector<classroom::Case>& cases);
 
 } // namespace tenprint::gradebook

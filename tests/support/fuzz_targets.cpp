@@ -80,7 +80,9 @@ void askTheEditorsQuestions(const Program& program) {
     }
     for (const Diagnostic& found : language.check(program)) {
         if (found.fix) {
-            applied(file.text, *found.fix);
+            const auto own = std::ranges::find(program.files, found.span.file, &SourceFile::name);
+            require(own != program.files.end(), "a fix is for one of the program's files");
+            applied(own->text, *found.fix);
         }
     }
     language.references(file, 1, 4);

@@ -61,6 +61,7 @@ LessonPanel::LessonPanel(Workbench& workbench, LessonTabs& lessons)
     connect(&lessons, &LessonTabs::programReplaced, this, [this](DocumentId main) {
         if (main == main_) {
             forgetVerdict();
+            useFirstLevel();
         }
     });
     connect(&workbench.editors(), &EditorTabs::textEdited, this, [this](DocumentId edited) {

@@ -124,6 +124,8 @@ TEST(Marking, OtherNumbersMayLeadUpToARow) {
     EXPECT_TRUE(passes(R"(PRINT 3;"BOXES":PRINT N;"- 18 =";2;"LEFT")"));
     EXPECT_FALSE(passes(R"(PRINT 4;"OR";3;"OR";2)"));
     EXPECT_FALSE(passes(R"(PRINT "4, 3 AND 2")"));
+    EXPECT_THAT(markOf("answer: 3 2", R"(10 PRINT "3 BOXES OF 6, 2 LEFT")").failures.value(0).toStdString(),
+                HasSubstr("no more numbers before, between or after"));
     EXPECT_FALSE(passes(R"(PRINT 3;"BOXES AND";2;"OR";1)"));
 }
 

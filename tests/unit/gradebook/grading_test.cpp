@@ -56,6 +56,16 @@ TEST_F(Grading, ThoseWhoFailAlikeAreGrouped) {
     EXPECT_EQ(gradesOf({{"ann.maze", "MAZE.MOVE(x)"}, {"ben.maze", "y = 1\nMAZE.MOVE(x)"}}).grades[1].group, 1);
 }
 
+TEST_F(Grading, AllNumbersOfAnAnswerMustAgreeInAGroup) {
+    assignment.cases[0].checks = {{"answer", "3 2"}};
+    const Gradebook book = gradesOf({{"ann.bas", R"(10 PRINT "3 BOXES")"},
+                                     {"ben.bas", R"(10 PRINT "2 BOXES 3 LEFT")"},
+                                     {"cy.bas", R"(10 PRINT "20 EGGS: 2, 3")"}});
+    EXPECT_EQ(book.grades[0].group, 0);
+    EXPECT_EQ(book.grades[1].group, 1);
+    EXPECT_EQ(book.grades[2].group, 1);
+}
+
 TEST_F(Grading, IdenticalProgramsArePointedOut) {
     const std::vector<Grade> grades = gradesOf({{"ann.bas", "10 PRINT \"A B\":REM MINE\n"},
                                                 {"ben.bas", "10 PRINT  \"A B\" : REM HIS\r\n\r\n"},

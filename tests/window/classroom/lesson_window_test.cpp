@@ -213,6 +213,8 @@ private Q_SLOTS:
         QVERIFY(pupil.check().startsWith("✗"));
         pupil.press("run");
         QCOMPARE(pupil.workbench().runs().setup().level.name, "long");
+        pupil.click("startOver");
+        QCOMPARE(pupil.workbench().runs().settings().next().level.name, "short");
     }
 
     void aRunThatFailsKeepsItsNumber_data() {
