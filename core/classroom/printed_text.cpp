@@ -42,8 +42,8 @@ bool isSameNumber(QStringView found, QStringView wanted) {
     const auto isWhole = [](QStringView number) { return !number.contains(u'.') && !number.contains(u'E'); };
     // Whole numbers may be longer than a double is exact, and the zeros of 0101 are meant.
     if (isWhole(found) && isWhole(wanted)) {
-        return found == wanted ||
-               (!wanted.startsWith(u'0') && found.startsWith(u'0') && found.toDouble() == wanted.toDouble());
+        return found == wanted || ((wanted == u"0" || !wanted.startsWith(u'0')) && found.startsWith(u'0') &&
+                                   found.toDouble() == wanted.toDouble());
     }
     // A C64 prints nine digits, and two right ways to the same result may differ in the last.
     constexpr double lastDigit = 2e-8;

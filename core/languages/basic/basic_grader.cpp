@@ -27,9 +27,9 @@ Program programOf(const QStringList& statements) {
     return {basicLanguage(), {{"wrong.bas", text}}, {}};
 }
 
-/// The whole numbers that a program compares something with, and their neighbors.
+/// The whole numbers that a program compares something with or divides by, and their neighbors.
 QList<qint64> boundariesIn(const QString& text) {
-    static const QRegularExpression compared(R"([<>]=? *(\d{1,9})\b|\b(?:IF|AND|OR) *\w+ *= *(\d{1,9})\b)",
+    static const QRegularExpression compared(R"((?:[<>]=?|/) *(\d{1,9})\b|\b(?:IF|AND|OR) *\w+ *= *(\d{1,9})\b)",
                                              QRegularExpression::CaseInsensitiveOption);
     QList<qint64> numbers;
     for (const auto& match : compared.globalMatch(text)) {

@@ -86,6 +86,16 @@ TEST(Audit, ASlipAtABoundaryGetsACaseThere) {
     EXPECT_EQ(slip->tellingCase->checks, (std::vector<Check>{{"answer", "ADULT"}}));
 }
 
+TEST(Audit, ASlipInADivisorGetsACaseThere) {
+    const Audit found = auditOf(parseAssignment(
+        {"a",
+         "tenprint: 2\n=== solution ===\n10 INPUT M:PRINT INT(M/60)\n=== case ===\nkeys: 135{return}\nanswer: 2"}));
+    const auto slip = std::ranges::find_if(found.survivors,
+                                           [](const Survivor& one) { return one.wrong.description.contains("M/61"); });
+    ASSERT_TRUE(slip != found.survivors.end() && slip->tellingCase);
+    EXPECT_EQ(slip->tellingCase->keys.toStdString(), "60{return}");
+}
+
 TEST(Audit, NoCaseIsOfferedForNumbersThatTheTaskSeemsToRuleOut) {
     const Audit found = auditOf(
         parseAssignment({"a", "tenprint: 2\n=== solution ===\n10 INPUT N:FOR I=1 TO N:T=T+I:NEXT:PRINT T\n"

@@ -122,6 +122,7 @@ TEST(Marking, OtherNumbersMayLeadUpToARow) {
     EXPECT_TRUE(passes(R"(PRINT "EGGS:";N:PRINT "BOXES:";3:PRINT "LEFT:";2)"));
     EXPECT_TRUE(passes(R"(PRINT N;"/ 6 =";3;"REMAINDER";2)"));
     EXPECT_TRUE(passes(R"(PRINT 3;"BOXES":PRINT N;"- 18 =";2;"LEFT")"));
+    EXPECT_TRUE(markOf("answer: 1 0", R"(10 PRINT "1:00")").passed());
     EXPECT_FALSE(passes(R"(PRINT 4;"OR";3;"OR";2)"));
     EXPECT_FALSE(passes(R"(PRINT "4, 3 AND 2")"));
     EXPECT_THAT(markOf("answer: 3 2", R"(10 PRINT "3 BOXES OF 6, 2 LEFT")").failures.value(0).toStdString(),
