@@ -12,6 +12,8 @@ namespace {
 constexpr std::uint32_t pageSize = Block::pageSize;
 /// Copying this many takes some ten microseconds.
 constexpr std::int64_t longestTable = 65'536;
+/// Reading a list in one piece is quicker, and one that is often copied gets its pages sooner.
+constexpr std::uint32_t longestGrownWhole = 16 * pageSize;
 constexpr std::uint32_t leastRoom = 4;
 /// Plain words are copied this many at a time, while counting a reference costs as much as a few steps.
 constexpr std::size_t wordsPerWork = 4;
@@ -112,7 +114,7 @@ Block& ListOperations::makeRoomForItem(Value& list, End end) {
     if ((end == End::Back ? block.roomAfter() : block.roomBefore()) > 0) {
         return block;
     }
-    if (!block.isPaged() && block.count >= pageSize) {
+    if (!block.isPaged() && block.count >= longestGrownWhole) {
         splitIntoPages(list);
         return list.block();
     }

@@ -171,9 +171,10 @@ private:
 
 /// A row of values with room at both ends, which lies right behind this header. It is shared until it is written.
 ///
-/// A short list's items are its elements, and so are those of a table made with `*`, until it has been copied a few
-/// times. Any other long list's items are *pages*: blocks of exactly `pageSize` elements, with
-/// zeros where the list has none. So a change to a shared list copies one page and the row of pages.
+/// A short list's items are its elements, and so are those of a table made with `*` or of a list that has grown to a
+/// few thousand, until it has been copied a few times. Any other long list's items are *pages*: blocks of exactly
+/// `pageSize` elements, with zeros where the list has none. So a change to a shared list copies one page and the row of
+/// pages.
 struct Block {
     static constexpr std::uint32_t pageSize = 512;
     // These are part of `references`, so that isPlain() is one test.

@@ -33,7 +33,7 @@ public:
     std::int64_t below(std::int64_t bound) { return static_cast<std::int64_t>(random_() % bound); }
 
     void change(Mirrored& changed, const Mirrored& other) {
-        constexpr std::size_t longest = 4000;
+        constexpr std::size_t longest = 10'000;
         std::deque<std::int64_t>& elements = changed.elements;
         const std::int64_t times = below(2) == 0 ? below(4) : below(700);
         const std::int64_t choice = below(7);
